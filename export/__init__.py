@@ -1,0 +1,1 @@
+"""From a trained network to quantised ONNX, checked against the unquantised graph."""

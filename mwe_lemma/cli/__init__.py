@@ -1,0 +1,41 @@
+"""The `mwe-lemma` command."""
+
+import argparse
+import io
+import logging
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+
+from mwe_lemma.cli import phrase, poleval, train
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="mwe-lemma", description="The dictionary form of Polish names and phrases, in context."
+    )
+    parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in (phrase, poleval, train):
+        command.register(commands)
+    arguments = parser.parse_args(argv)
+
+    logging.basicConfig(format="mwe-lemma: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    try:
+        arguments.run(arguments)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ValueError as error:
+        return _fail(str(error))
+    except ModuleNotFoundError as error:
+        return _fail(f"this command needs {error.name}; install mwe-lemma with its `train` extra")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(f"mwe-lemma: error: {message}", file=sys.stderr)
+    return 1

@@ -1,0 +1,24 @@
+"""The result of every call."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Source = Literal["model", "override", "kept"]
+
+
+@dataclass(frozen=True, slots=True)
+class Lemma:
+    form: str
+    """The phrase as it was given."""
+    lemma: str
+    confidence: float
+    """The model's probability of `lemma`; 1 for an override and 0 for a kept item."""
+    alternatives: tuple[tuple[str, float], ...]
+    """The next best lemmas with their confidences: at most `n_best - 1`."""
+    source: Source
+    """`"kept"` marks an item that `errors="keep"` returned unchanged."""
+    language: str
+    pos: str | None = None
+    tag: str | None = None
+    start: int | None = None
+    end: int | None = None

@@ -1,0 +1,105 @@
+"""The model folder: finding one, and reading and writing its manifest."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+FORMAT_VERSION = 1
+MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
+
+_EMBEDDED = Path(__file__).parent / "models"
+_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+
+class ModelError(ValueError):
+    """A model is missing, damaged or too new."""
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    path: Path
+    kind: str
+    language: str
+    checksums: Mapping[str, str]
+
+    def read(self, name: str) -> bytes:
+        """A file's content, which is checked so that a damaged model never gives answers."""
+        try:
+            content = (self.path / name).read_bytes()
+        except OSError as error:
+            raise ModelError(f"the model in {self.path} lacks {name}: {error.strerror}") from error
+        if hashlib.sha256(content).hexdigest() != self.checksums.get(name):
+            raise ModelError(
+                f"the model in {self.path} is damaged: {name} does not match its checksum in "
+                f"{MANIFEST_FILE}; copy or install the model again"
+            )
+        return content
+
+
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in _EMBEDDED.glob(f"*/{MANIFEST_FILE}"))
+
+
+def locate(model: str | os.PathLike[str]) -> Path:
+    """The folder for a language, a path or a Hugging Face hub id, tried in that order."""
+    if isinstance(model, str) and model.lower() in languages():
+        return _EMBEDDED / model.lower()
+    path = Path(model).expanduser()
+    if path.exists():
+        return path.resolve()
+    if isinstance(model, str) and _HUB_ID.fullmatch(model) and not path.parent.exists():
+        return _download(model)
+    raise ModelError(
+        f"there is no model {os.fspath(model)!r}: it is neither a folder nor an embedded "
+        f"language ({', '.join(languages())})"
+    )
+
+
+def _download(hub_id: str) -> Path:
+    import huggingface_hub
+
+    try:
+        # The manifest first, so that somebody else's model isn't fetched only to be refused.
+        huggingface_hub.hf_hub_download(hub_id, MANIFEST_FILE)
+        return Path(huggingface_hub.snapshot_download(hub_id))
+    except Exception as error:  # the hub's errors and its HTTP client's share no base
+        raise ModelError(
+            f"there is no folder {hub_id!r}, and the Hugging Face hub gave no mwe-lemma model of "
+            f"that name: {str(error).strip().splitlines()[0]}"
+        ) from error
+
+
+def open_folder(path: Path) -> ModelFolder:
+    if not (path / MANIFEST_FILE).is_file():
+        raise ModelError(f"{path} is not a model folder: it has no {MANIFEST_FILE}")
+    try:
+        manifest = json.loads((path / MANIFEST_FILE).read_bytes())
+        version = int(manifest["format_version"])
+        if version <= FORMAT_VERSION:
+            kind, language = str(manifest["kind"]), str(manifest["language"])
+            return ModelFolder(path, kind, language, dict(manifest["files"]))
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise ModelError(f"{path / MANIFEST_FILE} is damaged: {error!r}") from error
+    raise ModelError(
+        f"the model in {path} has format version {version}, and this release reads up to "
+        f"{FORMAT_VERSION}; upgrade mwe-lemma"
+    )
+
+
+def write_folder(
+    path: Path, kind: str, language: str, files: Mapping[str, bytes], card: str, **facts: Any
+) -> None:
+    """Fill a new folder. `facts`, such as the recipe and the figures, go into the manifest."""
+    path.mkdir()
+    for name, content in files.items():
+        (path / name).write_bytes(content)
+    checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    manifest = {"format_version": FORMAT_VERSION, "kind": kind, "language": language}
+    text = json.dumps(manifest | {"files": checksums} | facts, indent=2, ensure_ascii=False)
+    (path / MANIFEST_FILE).write_text(text + "\n", encoding="utf-8")
+    (path / CARD_FILE).write_text(card, encoding="utf-8")

@@ -1,0 +1,64 @@
+"""Suffix rewrites, learned from pairs of words: the candidates that need no dictionary."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from os.path import commonprefix
+
+# An ending → its rewrites, the likeliest first: (letters cut, letters added, -log2 of its share).
+Rewrites = dict[str, list[tuple[int, str, int]]]
+
+_LONGEST_ENDING = 5
+_PER_ENDING = 7
+_LEAST_WEIGHT = 5.0  # five different words, or one that is frequent
+_LEAST_SHARE = 0.004
+_BACK_OFF = 4.0  # the weight that an ending lends to the ending one letter shorter
+
+
+def difference(form: str, lemma: str) -> tuple[int, str]:
+    """How many letters to cut from the form, and what to add, to get the lemma."""
+    stem = len(commonprefix([form, lemma]))  # noqa: RUF071 - letters, not path components
+    return len(form) - stem, lemma[stem:]
+
+
+def rewrite(rewrites: Rewrites, word: str) -> list[tuple[str, int]]:
+    """What the folded word's longest known ending turns it into, each with its rarity."""
+    for length in range(min(len(word), _LONGEST_ENDING), 0, -1):
+        if (found := rewrites.get(word[-length:])) is not None:
+            return [
+                (word[: len(word) - cut] + added, rarity)
+                for cut, added, rarity in found
+                if cut < len(word)
+            ]
+    return []
+
+
+def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:
+    """Learn from folded (form, lemma) words, the unchanged ones among them."""
+    weights: dict[str, dict[tuple[int, str], float]] = defaultdict(lambda: defaultdict(float))
+    for (form, lemma), count in Counter(pairs).items():
+        edit = difference(form, lemma)
+        for length in range(max(edit[0], 1), min(len(form), _LONGEST_ENDING) + 1):
+            weights[form[-length:]][edit] += 1 + math.log(count)
+
+    shares: dict[str, dict[tuple[int, str], float]] = {}
+    rewrites: Rewrites = {}
+    for ending in sorted(weights, key=lambda ending: (len(ending), ending)):
+        own, shorter = weights[ending], shares.get(ending[1:], {})
+        total = sum(own.values())
+        shares[ending] = {
+            edit: share
+            for edit in own | shorter
+            if (
+                share := (own.get(edit, 0) + _BACK_OFF * shorter.get(edit, 0)) / (total + _BACK_OFF)
+            )
+            >= _LEAST_SHARE
+        }
+        if total >= _LEAST_WEIGHT and ending[-1].isalpha():
+            ranked = sorted(shares[ending].items(), key=lambda item: (-item[1], item[0]))
+            rewrites[ending] = [
+                (cut, added, int(-math.log2(share)))
+                for (cut, added), share in ranked
+                if cut or added
+            ][:_PER_ENDING]
+    return rewrites

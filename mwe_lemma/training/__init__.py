@@ -1,0 +1,1 @@
+"""Runs a recipe: gathers data, trains and exports. Needs the `train` extra."""

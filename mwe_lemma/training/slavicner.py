@@ -1,0 +1,43 @@
+"""SlavicNER's gold names, as far as they follow PolEval's conventions."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.sgjp import Sgjp, parse_tag
+from poleval.split import passes_filters
+
+_REPEATS = 4  # a topic's news names the same few people thousands of times
+
+
+def topics(folder: Path) -> list[str]:
+    return sorted(path.name for path in (folder / "ner").iterdir() if path.is_dir())
+
+
+def read_topic(folder: Path, topic: str, sgjp: Sgjp, repeats: int = _REPEATS) -> Iterator[Example]:
+    seen: Counter[tuple[str, str]] = Counter()
+    for path in sorted((folder / "ner" / topic / "pl").glob("*.tsv")):
+        text = (folder / "raw" / topic / "pl" / f"{path.stem}.txt").read_text(encoding="utf-8")
+        for line in path.read_text(encoding="utf-8").splitlines():
+            start, end, form, lemma, kind = line.split("\t")[:5]
+            seen[form, lemma] += 1
+            mention = Mention.at(text, int(start), int(end))
+            usable = mention.phrase == form and passes_filters(form, lemma)
+            if usable and seen[form, lemma] <= repeats and not _is_nation(lemma, kind, sgjp):
+                yield Example(mention, _with_capitals_of(form, lemma))
+
+
+def _is_nation(lemma: str, kind: str, sgjp: Sgjp) -> bool:
+    """SlavicNER keeps a nation in the plural."""
+    readings = [r for r in sgjp.readings(lemma.lower()) if r.name == "nazwa_pospolita"]
+    return kind == "PER" and any(parse_tag(r.tag).numbers == {"pl"} for r in readings)
+
+
+def _with_capitals_of(form: str, lemma: str) -> str:
+    """SlavicNER corrects a writer's capitals (brexicie → Brexit), and PolEval doesn't."""
+    return " ".join(
+        "".join(a if a.lower() == b.lower() else b for a, b in zip(old, new, strict=False))
+        + new[len(old) :]
+        for old, new in zip(form.split(), lemma.split(), strict=True)
+    )

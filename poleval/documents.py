@@ -1,0 +1,87 @@
+"""The task's XML documents, whose phrases may nest."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from mwe_lemma.phrases.mention import Mention
+from poleval.index import key
+
+
+class Span(NamedTuple):
+    id: str
+    start: int
+    end: int
+
+
+class Document(NamedTuple):
+    id: str
+    text: str
+    spans: list[Span]  # in the order of their opening tags
+
+
+def document_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() == ".xml" and not path.name.startswith(".")
+    )
+
+
+def read_mentions(folder: Path) -> Iterator[tuple[str, str, Mention]]:
+    """Every phrase of a folder's documents, with its own id and its document's."""
+    files: dict[tuple[str, str], Path] = {}
+    for path in document_files(folder):
+        document = read_document(path)
+        for span in document.spans:
+            if other := files.get(key(span.id, document.id)):
+                raise ValueError(
+                    f"{path}: phrase {span.id} of document {document.id} is already in {other.name}"
+                )
+            files[key(span.id, document.id)] = path
+            yield span.id, document.id, Mention.at(document.text, span.start, span.end)
+
+
+def read_document(path: Path) -> Document:
+    parser = ElementTree.XMLParser(target=_Builder())
+    try:
+        parser.feed(path.read_bytes())
+        document: Document = parser.close()
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise ValueError(f"{path} is not a PolEval XML document: {error}") from error
+    return document
+
+
+class _Builder:
+    """Gathers the text as the parser meets it, so that no depth of nesting needs recursion."""
+
+    def __init__(self) -> None:
+        self._id: str | None = None
+        self._chunks: list[str] = []
+        self._length = 0
+        self._spans: list[Span] = []
+        self._open: list[int] = []
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if (self._id is None) != (tag == "document"):
+            raise ValueError(f"it needs one <document> element, at the top, and has <{tag}> there")
+        if tag in ("document", "phrase") and not attributes.get("id", "").strip():
+            raise ValueError(f"a <{tag}> element has no id")
+        if tag == "document":
+            self._id = attributes["id"].strip()
+        elif tag == "phrase":
+            self._open.append(len(self._spans))
+            self._spans.append(Span(attributes["id"].strip(), self._length, self._length))
+
+    def data(self, text: str) -> None:
+        self._chunks.append(text)
+        self._length += len(text)
+
+    def end(self, tag: str) -> None:
+        if tag == "phrase":
+            place = self._open.pop()
+            self._spans[place] = self._spans[place]._replace(end=self._length)
+
+    def close(self) -> Document:
+        return Document(self._id or "", "".join(self._chunks), self._spans)

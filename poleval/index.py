@@ -1,0 +1,56 @@
+"""The task's index and submissions: phrase id, document id, form and lemma, with no header."""
+
+import csv
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from mwe_lemma.formats.output import whole
+from mwe_lemma.formats.tables import read_rows
+from mwe_lemma.scoring import collapse
+
+INDEX_FILE = "index.tsv"
+
+Key = tuple[str, str]
+
+
+class IndexRow(NamedTuple):
+    phrase_id: str
+    document_id: str
+    form: str
+    lemma: str = ""
+
+
+def key(phrase_id: str, document_id: str) -> Key:
+    """What identifies a phrase, also after a spreadsheet has dropped the leading zeros."""
+    return phrase_id.lstrip("0"), document_id.lstrip("0")
+
+
+def read_index(path: Path, *, lemmas: bool = True) -> list[IndexRow]:
+    """With `lemmas=False` the fourth column is left alone, and needn't be there."""
+    names = IndexRow._fields[: 4 if lemmas else 3]
+    rows: dict[Key, IndexRow] = {}
+    for line, cells in read_rows(path, len(names)):
+        if not rows and not _starts_with_ids(cells):
+            continue  # a title or a header
+        if len(cells) < len(names) or any(cells[4:]):
+            raise ValueError(
+                f"{path}, line {line}: {len(cells)} columns instead of {', '.join(names)}"
+            )
+        row = IndexRow(*cells[: len(names)])
+        if rows.setdefault(key(row.phrase_id, row.document_id), row) != row:
+            raise ValueError(f"{path}, line {line}: phrase {row.phrase_id} has two different rows")
+    if not rows:
+        raise ValueError(f"{path} has no rows of {', '.join(names)}")
+    return list(rows.values())
+
+
+def _starts_with_ids(cells: list[str]) -> bool:
+    return " " not in cells[0] and any(map(str.isdigit, cells[0])) and any(cells[1:2])
+
+
+def write_index(path: Path, rows: Iterable[IndexRow]) -> None:
+    """One line a row, quoted as the task's own index is."""
+    with whole(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, delimiter="\t", lineterminator="\n")
+        writer.writerows(map(collapse, row) for row in rows)

@@ -1,0 +1,1 @@
+"""Silver data: phrases with a lemma that no person has checked."""

@@ -1,0 +1,1 @@
+"""Phrases generated with SGJP from tagged text, phrase dictionaries and name lists."""

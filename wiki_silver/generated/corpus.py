@@ -1,0 +1,151 @@
+"""What tagged text gives: phrases in their real context, and slots for other phrases."""
+
+import gzip
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from mwe_lemma.formats.conllu import read_sentences
+from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.sgjp import Sgjp
+from poleval.streets import relabel_street
+from wiki_silver.generated.chunks import Chunk, TaggedSentence
+from wiki_silver.generated.declension import CASES
+
+_CURRENCIES = frozenset(
+    "dolar funt frank rubel jen cent grosz forint dukat lir hrywna juan".split()
+)
+
+_CONTEXT = 90  # characters, which is more words than the model reads
+_MONTHS = frozenset(  # a date keeps its month in the genitive: 10 kwietnia
+    "styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad "
+    "grudzień".split()
+)
+_INHABITANTS = ("anin", "anka")
+
+
+class Slot(NamedTuple):
+    """The place of a whole noun phrase, which governs its case."""
+
+    left: str
+    right: str
+    case: int  # in CASES
+
+
+class Corpus:
+    """`phrases` and `slots` are sorted by kind; `names` keeps repeats, as a frequency list."""
+
+    def __init__(self, path: Path, sgjp: Sgjp) -> None:
+        self.phrases: dict[str, list[Example]] = defaultdict(list)
+        self.slots: dict[str, list[Slot]] = defaultdict(list)
+        self.names: dict[str, list[str]] = defaultdict(list)
+        self.adjectives: list[str] = []
+        self.sentences: list[str] = []
+        self._seen: Counter[str] = Counter()
+        with gzip.open(path, "rt", encoding="utf-8") as lines:
+            for tokens in read_sentences(lines, str(path)):
+                self._read(TaggedSentence(tokens, sgjp))
+
+    def _read(self, sentence: TaggedSentence) -> None:
+        text = self.sentences[-1][-_CONTEXT:] + " " if self.sentences else ""
+        starts, ends = [], []
+        for token in sentence.tokens:
+            starts.append(len(text))
+            ends.append(len(text) + len(token.form))
+            text += token.form + " " * token.space_after
+        self.sentences.append(text[starts[0] :].strip())
+
+        def mention(start: int, end: int) -> Mention:
+            first, last = starts[start], ends[end - 1]
+            left = text[max(0, first - _CONTEXT) : first]
+            return Mention(left, text[first:last], text[last : last + _CONTEXT // 2])
+
+        def add(kind: str, start: int, end: int, words: Iterable[str | None]) -> None:
+            found, lemma = mention(start, end), ""
+            for place, word in zip(range(start, end), words, strict=True):
+                if word is None:
+                    return
+                lemma += word + " " * (place < end - 1 and sentence.tokens[place].space_after)
+            if start == 0 and sentence.tokens[0].lemma.islower() and found.phrase[1:].islower():
+                lemma = lemma.lower()  # only the sentence's capital
+            self._seen[found.phrase] += 1
+            if self._seen[found.phrase] <= 30:
+                self.phrases[kind].append(relabel_street(Example(found, lemma)))
+
+        for chunk in sentence.chunks():
+            kind = _kind(sentence, chunk)
+            words = [sentence.nominative(place) for place in range(chunk.start, chunk.end)]
+            words += [token.form for token in sentence.tokens[chunk.end : chunk.tail]]
+            if words[0] and words[0].isdigit() and sentence.tokens[chunk.head].lemma in _MONTHS:
+                words = [token.form for token in sentence.tokens[chunk.start : chunk.tail]]
+            if len(words) > 1:
+                add("common" if kind in ("sg", "pl") else "name", chunk.start, chunk.tail, words)
+            for place in range(chunk.start, chunk.end):
+                if sentence.is_name(place) or len(words) == 1:
+                    lone = "name" if sentence.is_name(place) else "noun"
+                    add(lone, place, place + 1, [_lone_noun(sentence, place)])
+                    self._note_name(sentence, place)
+            left, _, right = mention(chunk.start, chunk.tail)
+            case = min(sentence.tags[chunk.head].cases)
+            if chunk.alone and case in CASES:
+                self.slots[kind].append(Slot(left, right, CASES.index(case)))
+
+        for place, (token, tag) in enumerate(zip(sentence.tokens, sentence.tags, strict=True)):
+            if (
+                tag.pos == "adj"
+                and tag.rest == ("pos",)
+                and token.lemma.endswith(("ki", "wy", "ny"))
+            ):
+                self.adjectives.append(token.lemma.lower())
+                if token.lemma.endswith(("ski", "cki", "dzki")) or token.form.istitle():
+                    lemma = token.lemma.upper() if token.form.isupper() else token.lemma.lower()
+                    add("adjective", place, place + 1, [lemma])
+
+    def _note_name(self, sentence: TaggedSentence, place: int) -> None:
+        token, gender = sentence.tokens[place], min(sentence.tags[place].genders)
+        if not sentence.is_name(place) or not token.lemma.istitle():
+            return
+        classes = sentence.classes(place)
+        self._seen[f"name {token.lemma}"] += 1
+        if self._seen[f"name {token.lemma}"] > 20:
+            return
+        if "imię" in classes and gender in ("m1", "f"):
+            self.names[f"first {gender}"].append(token.lemma)
+        elif "nazwa_geograficzna" in classes and gender != "m1":
+            self.names["place"].append(token.lemma)
+        elif gender == "m1" and "sg" in sentence.tags[place].numbers and "pospolita" not in classes:
+            self.names["surname"].append(token.lemma)
+        elif not classes and token.form == token.lemma:
+            self.names["foreign"].append(token.lemma)
+
+
+def _kind(sentence: TaggedSentence, chunk: Chunk) -> str:
+    """man, woman, place, organisation, or a common noun's number."""
+    tag = sentence.tags[chunk.head]
+    names = [place for place in range(chunk.head, chunk.end) if sentence.is_name(place)]
+    classes = " ".join(map(sentence.classes, names))
+    if "pl" not in tag.numbers:
+        if "m1" in tag.genders:
+            return "man"
+        if "f" in tag.genders and (
+            "imię" in classes or "pani" in sentence.tokens[chunk.head].lemma
+        ):
+            return "woman"
+    if "nazwa_geograficzna" in classes and "m1" not in tag.genders:
+        return "place"
+    if chunk.head and sentence.tokens[chunk.head].form[0].isupper() and "m1" not in tag.genders:
+        return "organisation"
+    return min(tag.numbers)
+
+
+def _lone_noun(sentence: TaggedSentence, place: int) -> str | None:
+    """A lone noun keeps its number, but for nations, inhabitants, families and currencies."""
+    token, tag = sentence.tokens[place], sentence.tags[place]
+    nation = sentence.is_name(place) and (
+        "m1" in tag.genders or "pospolita" in sentence.classes(place)
+    )
+    singular = nation or token.lemma in _CURRENCIES or token.lemma.endswith(_INHABITANTS)
+    if "pl" in tag.numbers and singular and not token.form.isupper():
+        return token.lemma
+    return sentence.nominative(place)

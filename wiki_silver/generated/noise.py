@@ -1,0 +1,61 @@
+"""Examples as careless text and callers give them."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from mwe_lemma.phrases.mention import Example, Mention
+
+_PLAIN = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
+
+
+def without_diacritics(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
+def respell(example: Example, random: Random) -> Example:
+    """Now and then in capitals, in lower case or without diacritics, which the lemma then keeps."""
+    (left, phrase, right), lemma = example
+    change: Callable[[str], str]
+    chance = random.random()
+    if chance < 0.03:
+        change = str.upper
+        if chance < 0.01:
+            return Example(Mention(left, phrase.upper(), right), lemma.upper())
+    elif chance < 0.07:
+        change = str.lower
+    elif chance < 0.11:
+        change = without_diacritics
+    elif chance < 0.12:
+        return Example(_change(example.mention, _typed_in_haste), _typed_in_haste(lemma))
+    else:
+        return example
+    return Example(_change(example.mention, change), change(lemma))
+
+
+def vary_context(example: Example, sentences: Sequence[str], random: Random) -> Example:
+    """With less context than the text has, or with a whole sentence that says nothing."""
+    left, phrase, right = example.mention
+    chance = random.random()
+    if chance < 0.14:
+        left, right = "", ""
+    elif chance < 0.18:
+        left, right = random.choice(sentences) + " ", ""
+    elif chance < 0.32:
+        kept = " ".join(left.split()[-random.randint(1, 3) :])
+        left, right = (kept[:1].upper() + kept[1:] if chance < 0.26 else kept) + " ", ""
+    elif chance < 0.52:
+        right = ""
+    elif chance < 0.55:
+        before, space, after = left.rpartition(" ")
+        left = before + "\n" * len(space) + after  # a wrapped line
+    elif chance < 0.7:
+        left = left.replace(". ", ".\n")
+    return Example(Mention(left, phrase, right), example.lemma)
+
+
+def _typed_in_haste(text: str) -> str:
+    return without_diacritics(text).lower()
+
+
+def _change(mention: Mention, change: Callable[[str], str]) -> Mention:
+    return Mention(*map(change, mention))

@@ -1,0 +1,114 @@
+"""People: Polish and foreign names, with initials and titles."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+
+from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
+from wiki_silver.generated.registers import read_names
+
+# These don't inflect before a woman's name: "z minister Anną Kowalską".
+_RANKS = (
+    "prezydent premier minister profesor doktor dyrektor prezes senator burmistrz kanclerz "
+    "marszałek redaktor inżynier generał kapitan komisarz ambasador sekretarz wicepremier "
+    "wiceminister mecenas prokurator rektor wójt architekt trener magister poseł rzecznik"
+).split()
+_TITLES = {
+    "m1": _RANKS
+    + (
+        "pan pan ksiądz biskup arcybiskup kardynał papież król książę cesarz ojciec brat syn "
+        "sędzia wojewoda starosta radny przewodniczący szef lider pułkownik major porucznik "
+        "pisarz poeta aktor reżyser piłkarz malarz kompozytor dziennikarz hrabia hetman kolega"
+    ).split(),
+    "f": _RANKS
+    + (
+        "pani pani pani królowa księżna siostra córka żona matka posłanka szefowa rzeczniczka "
+        "aktorka pisarka poetka piosenkarka dziennikarka przewodnicząca radna koleżanka"
+    ).split(),
+}
+_ABBREVIATIONS = "prof.|dr|dr hab.|prof. dr hab.|ks.|św.|gen.|mgr|inż.|red.|płk|bp|śp.".split("|")
+_PARTICLES = ["de", "van", "von", "van der", "da", "di", "del", "bin", "ben", "le"]
+_NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VIII", "XIV", "XVI"]
+_POLISH = re.compile(r"[ąćęłńóśźż]|[crs]z|dz|(?:[sc]k[ia]|[aiuy]k|ek|ko|ka|ec|ow|uch|[lr]a|j|yn)$")
+# The register's commonest foreigners, who would crowd out the names that texts mention.
+_TRANSLITERATED = re.compile(r"kh|zh|shch|ii|iu|ia.|y[^aeo].|(?:yi|[eo]va?|ych|ets|[iy]na|yan)$")
+
+
+class People:
+    def __init__(self, folder: Path, seen: Mapping[str, Sequence[str]], decliner: Decliner) -> None:
+        self._decliner = decliner
+        self._seen = seen
+        self._first = {
+            "m1": read_names(folder / "FirstName.m.tab.gz"),
+            "f": read_names(folder / "FirstName.f.tab.gz"),
+        }
+        surnames = read_names(folder / "LastName.m.tab.gz")
+        self._polish = [name for name in surnames if _POLISH.search(name.lower())]
+        self._others = [name for name in surnames if not _POLISH.search(name.lower())]
+        self.foreign = [name for name in self._others if not _TRANSLITERATED.search(name.lower())]
+        self._womens = read_names(folder / "LastName.f.tab.gz")
+        self._like_polish = Analogy(decliner, self._polish, ["m1"])
+        self._like_foreign = Analogy(decliner, [*self.foreign, *seen["surname"]], ["m1"])
+        self._like_women = Analogy(decliner, self._first["f"], ["f"])
+
+    def name(self, random: Random, gender: str) -> list[Forms]:
+        """A name's parts, any run of which may be a phrase."""
+        foreign = random.random() < 0.5
+        first, surname = self._first_name(random, gender, foreign), self._surname
+        last = surname(random, gender, foreign)
+        if random.random() < (0.12 if gender == "f" else 0.02):
+            last = join(last, surname(random, gender, foreign), between="-")
+        if foreign and random.random() < 0.05:
+            last = join(random.choice(_PARTICLES), last)
+        initial = fixed(self._first_name(random, gender, foreign)[0][0] + ".")
+        shapes = [
+            ([first, last], 60),
+            ([last], 20 if gender == "m1" else 6),
+            ([first], 8),
+            ([first, self._first_name(random, gender, foreign), last], 6),
+            ([initial, last], 3),
+            ([first, initial, last], 2),
+            ([first, initial], 0.5),
+            ([first, fixed(random.choice(_NUMERALS))], 1.5),
+        ]
+        return random.choices(*zip(*shapes, strict=True))[0]  # type: ignore[no-any-return]
+
+    def title(self, random: Random, gender: str) -> Forms:
+        if random.random() < 0.3:
+            return fixed(random.choice(_ABBREVIATIONS))
+        title = random.choice(_TITLES[gender])
+        if gender == "f" and title in _RANKS:
+            rank = fixed(title)
+            return join(self.title_forms("pani", "f"), rank) if random.random() < 0.2 else rank
+        return self.title_forms(title, gender)
+
+    def title_forms(self, title: str, gender: str) -> Forms:
+        return self._decliner.known(title, "subst", "sg", gender) or fixed(title)
+
+    def _first_name(self, random: Random, gender: str, foreign: bool) -> Forms:
+        listed = random.random() < (0.65 if foreign else 0.1)
+        name = random.choice(self._first[gender] if listed else self._seen[f"first {gender}"])
+        if gender == "m1":
+            return self._foreign_man(name)
+        return self._like_women.decline(name) if name.endswith("a") else fixed(name)
+
+    def _surname(self, random: Random, gender: str, foreign: bool) -> Forms:
+        chance = random.random()
+        if chance < 0.2:
+            name = random.choice(self._seen["surname"])
+        elif foreign:
+            name = random.choice(self._others if chance < 0.3 else self.foreign)
+        else:
+            name = random.choice(self._womens if gender == "f" and chance < 0.5 else self._polish)
+        if gender == "m1":
+            return self._foreign_man(name) if foreign else self._like_polish.decline(name)
+        name = re.sub(r"(?<=[scz]k)i$", "a", name)
+        if name.endswith(("ska", "cka", "zka", "owa", "ova", "ewa", "eva")):
+            return adjective(name, "sg", "f")
+        return self._like_women.decline(name) if name.endswith("a") else fixed(name)
+
+    def _foreign_man(self, name: str) -> Forms:
+        if name.endswith(("u", "é")) or (name.endswith("o") and not name.endswith("ko")):
+            return fixed(name)
+        return self._like_foreign.decline(name)

@@ -1,0 +1,96 @@
+"""Places: localities, foreign towns and streets."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
+from wiki_silver.generated.registers import read_register
+
+# The register's word for a kind of street, with how texts write it out and shorten it.
+_STREET_KINDS = {
+    "ul.": ("ulica", "f", "ul."),
+    "al.": ("aleja", "f", "al."),
+    "pl.": ("plac", "m3", "pl."),
+    "os.": ("osiedle", "n", "os."),
+    "rondo": ("rondo", "n", ""),
+    "skwer": ("skwer", "m3", ""),
+    "park": ("park", "m3", ""),
+    "most": ("most", "m3", ""),
+}
+_OWN_KIND = re.compile(r"(?i)(ulica|alej[ae]|plac|osiedle|rondo|skwer|park|most) ")
+_ADJECTIVAL = re.compile(r"(?:[scz]k(?:i|a|ie)|ow[ay]|n[ay])$")
+
+
+class Places:
+    def __init__(self, folder: Path, seen: Sequence[str], decliner: Decliner) -> None:
+        self._decliner = decliner
+        self._seen = seen
+        self._localities = [row[0] for row in read_register(folder / "SIMC.tab.gz")]
+        self._like_places = Analogy(decliner, [*seen, *self._localities], ["m3", "f", "n"])
+        self._streets = [
+            (kind, _OWN_KIND.sub("", name, count=1))
+            for row in read_register(folder / "streets.tsv.gz")
+            for kind, _, name in [row[1].partition(" ")]
+            if kind in _STREET_KINDS and name
+        ]
+
+    def place(self, random: Random) -> Forms:
+        while True:
+            name = random.choice(self._seen if random.random() < 0.4 else self._localities)
+            if forms := self._decline(name):
+                return forms
+
+    def foreign_place(self, random: Random, name: str) -> Forms:
+        """A foreign word as the name of a place or a firm, which writers often leave as it is."""
+        if name[-1] in "eiouyé" or random.random() < (0.2 if name[-1] == "a" else 0.45):
+            return fixed(name)
+        return self._like_places.decline(name)
+
+    def street(self, random: Random) -> list[Forms]:
+        """The street's kind and its name: ulica Miodowa, but ulica Sienkiewicza in every case."""
+        kind, name = random.choice(self._streets)
+        word, gender, short = _STREET_KINDS[kind]
+        forms = fixed(name)
+        if name.isalpha() and self._is_adjective(name, gender):
+            forms = adjective(name, "sg", gender)
+        elif name.count(" ") == 1 and name[0].isupper() and random.random() < 0.4:
+            first, last = name.split()
+            if any("imię" in r.name for r in self._decliner.sgjp.readings(first.lower())):
+                forms = fixed(last)  # as people shorten it
+        spelled = self._decliner.known(word, "subst", "sg", gender) or fixed(word)
+        return [fixed(short) if short and random.random() < 0.5 else spelled, forms]
+
+    def _is_adjective(self, name: str, gender: str) -> bool:
+        if self._decliner.agrees(name, "sg", gender):
+            return True
+        endings = {"f": ("owa", "ska", "cka", "zka"), "m3": ("owy", "ski"), "n": ("owe", "skie")}
+        return name.endswith(endings[gender])
+
+    def _decline(self, name: str) -> Forms | None:
+        pieces = re.split(r"([ -])", name)
+        if len(pieces) == 1:
+            if found := self._decliner.noun(name):
+                return found[0]
+            return None if name[-1] in "eiy" else self._like_places.decline(name)
+        if len(pieces) != 3:
+            return None
+        first, link, second = pieces
+        head, other = self._decliner.noun(first), self._decliner.noun(second)
+        if head and head[1:] != ("pl", "m1") and self._decliner.agrees(second, *head[1:]):
+            return join(head[0], adjective(second, *head[1:]), between=link)
+        if other and other[1:] != ("pl", "m1") and self._decliner.agrees(first, *other[1:]):
+            return join(adjective(first, *other[1:]), other[0], between=link)
+        if head and other and link == "-":
+            return join(head[0], other[0], between=link)
+        if head and _ADJECTIVAL.search(second) and second[-1] in _vowels(*head[1:]):
+            return join(head[0], adjective(second, *head[1:]), between=link)
+        return None
+
+
+def _vowels(number: str, gender: str) -> str:
+    """How an adjective ends in the nominative beside such a noun."""
+    if number == "pl" or gender == "n":
+        return "e"
+    return "a" if gender == "f" else "iy"
