@@ -40,7 +40,8 @@ class Lemmatizer:
         """Lemmatise pairs of the text to a phrase's left, which may be empty, and the phrase."""
         mentions = []
         for number, pair in enumerate(phrases):
-            match tuple(pair) if isinstance(pair, Iterable) and not isinstance(pair, str) else None:
+            is_row = isinstance(pair, Iterable) and not isinstance(pair, str | Mapping)
+            match tuple(pair) if is_row else None:
                 case (str(context), str(phrase)):
                     mentions.append(Mention.after(context, phrase))
                 case _:

@@ -50,7 +50,7 @@ def locate(model: str | os.PathLike[str]) -> Path:
     if isinstance(model, str) and model.lower() in languages():
         return _EMBEDDED / model.lower()
     path = Path(model).expanduser()
-    if path.exists():
+    if model and path.exists():
         return path.resolve()
     if isinstance(model, str) and _HUB_ID.fullmatch(model) and not path.parent.exists():
         return _download(model)

@@ -9,7 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from mwe_lemma.phrases.candidates import is_recasable, recase, spell
-from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
+from mwe_lemma.phrases.inputs import LONGEST_WORD, Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Mention, Ranking
 from mwe_lemma.phrases.search import IMPOSSIBLE, Scores, best_paths
 
@@ -60,5 +60,7 @@ def _write(item: Item, path: Sequence[int], recased: bool) -> str:
     pieces = item.pieces.copy()
     for number, (choices, choice) in enumerate(zip(item.choices, path, strict=True)):
         if choice:
-            pieces[2 * number + 1] = spell(pieces[2 * number + 1], choices.texts[choice])
+            word = pieces[2 * number + 1]
+            changed = spell(word[-LONGEST_WORD:], choices.texts[choice])
+            pieces[2 * number + 1] = word[:-LONGEST_WORD] + changed
     return "".join(recase(pieces) if recased else pieces)

@@ -16,7 +16,7 @@ from mwe_lemma.phrases.sgjp import Reading, Sgjp
 
 LEFT_WORDS, RIGHT_WORDS = 6, 2
 
-_LONGEST_WORD = 60  # a longer run of letters is read by its end, which bounds the caches
+LONGEST_WORD = 40  # a longer run of letters is read by its end, which bounds the caches
 
 
 class Choices(NamedTuple):
@@ -58,9 +58,9 @@ class Encoder:
         ]
         return Item(
             pieces,
-            [self._word(word[-_LONGEST_WORD:]) for word in words],
+            [self._word(word[-LONGEST_WORD:]) for word in words],
             [self._gap(gap) for gap in gaps],
-            [self._choices(word[-_LONGEST_WORD:]) for word in pieces[1::2]],
+            [self._choices(word[-LONGEST_WORD:]) for word in pieces[1::2]],
         )
 
     def _look_up(self, folded: str) -> list[Reading] | None:

@@ -11,6 +11,7 @@ CONTEXT_CHARACTERS = 400
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _HYPHEN = re.compile("[\u2010\u2011]")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")  # as text copied from a PDF has them
 _APOSTROPHE = re.compile("['‘´`ʼ]")
 _WORD = re.compile(
     r"""(
@@ -51,6 +52,7 @@ class Example(NamedTuple):
 def clean(text: str) -> str:
     """Undo what typesetting and file systems do to text: NFD, soft hyphens, special spaces."""
     plain = _HYPHEN.sub("-", _SPACE.sub(" ", _INVISIBLE.sub("", text)))
+    plain = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), plain)
     return unicodedata.normalize("NFC", plain)
 
 

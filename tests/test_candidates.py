@@ -1,0 +1,102 @@
+"""The compact engine's parts."""
+
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mwe_lemma.phrases.candidates import candidates, recase, spell
+from mwe_lemma.phrases.mention import split
+from mwe_lemma.phrases.rewrites import difference, learn, rewrite
+from mwe_lemma.phrases.search import best_paths
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("ZUS-u i PiS-em", ["ZUS-u", "i", "PiS-em"]),
+        ("Bielsku-Białej", ["Bielsku", "Białej"]),
+        ("„O'Neilla” Kennedy’ego", ["O'Neilla", "Kennedy’ego"]),
+        ("na www.example.org/a-b", ["na", "www.example.org/a-b"]),
+    ],
+)
+def test_words(text, words):
+    assert split(text)[1::2] == words
+
+
+@given(st.text("aU-'. @"))
+def test_splitting_loses_nothing(text):
+    assert "".join(split(text)) == text
+
+
+@given(st.text("ab"), st.text("ab"))
+def test_a_difference_gives_the_lemma_back(form, lemma):
+    cut, added = difference(form, lemma)
+    assert form[: len(form) - cut] + added == lemma
+
+
+def test_rewrites_carry_over_to_new_words():
+    rewrites = learn(
+        (f"{stem}owie", f"{stem}ów") for stem in ["krak", "tarn", "rzesz", "głog", "lw"]
+    )
+    assert rewrite(rewrites, "zmyślowie")[0][0] == "zmyślów"
+    assert rewrite(rewrites, "москве") == []
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("Austriakami", {"austriacy", "austriak"}),
+        ("polskich", {"polscy", "polskie", "polski"}),
+        ("wyższej", {"wyższa"}),
+        ("latającego", {"latający", "latające"}),
+        ("ludzi", {"ludzie", "człowiek"}),
+    ],
+)
+def test_sgjp_gives_nominatives(sgjp, word, expected):
+    found = [c.text for c in candidates(word, sgjp.readings(word.lower()), {}, sgjp)]
+    assert found[0] == word.lower()
+    assert expected <= set(found)
+
+
+@pytest.mark.parametrize(
+    "text", [":)" * 5000, "1" * 5000, "a" * 5000, "kot pies", "kot\0", "\ud800"], ids=len
+)
+def test_sgjp_sees_only_single_words(sgjp, text):
+    assert sgjp.readings(text) == sgjp.forms(text) == []
+
+
+@pytest.mark.parametrize(
+    ("word", "candidate", "spelled"),
+    [
+        ("McDonaldzie", "mcdonald", "McDonald"),
+        ("SĄDZIE", "sąd", "SĄD"),
+        ("UNII", "unia", "UNIA"),
+        ("O'Neilla", "o’neill", "O'Neill"),
+        ("Lat", "rok", "Rok"),
+    ],
+)
+def test_a_candidate_takes_the_words_spelling(word, candidate, spelled):
+    assert spell(word, candidate) == spelled
+
+
+def test_a_compound_is_lowered_as_a_whole():
+    assert "".join(recase(split("Polsko-Czeski Klub"))) == "polsko-czeski Klub"
+
+
+@given(st.integers(0, 1000), st.integers(1, 4), st.integers(1, 6))
+def test_the_search_is_exact(seed, length, n_best):
+    random = np.random.default_rng(seed)
+    steps, casings = random.normal(size=(1, length, 3, 3)), random.normal(size=(1, 3, 2))
+
+    def score(path, casing):
+        links = enumerate(itertools.pairwise((0, *path)))
+        return casings[0, path[0], casing] + sum(steps[0, word, a, b] for word, (a, b) in links)
+
+    every = itertools.product(itertools.product(range(3), repeat=length), range(2))
+    expected = sorted(every, key=lambda found: -score(*found))[:n_best]
+    [paths], [cased], [scores] = best_paths(steps, casings, n_best)
+    assert list(zip(map(tuple, paths), cased, strict=True)) == expected
+    assert scores == pytest.approx([score(*found) for found in expected])

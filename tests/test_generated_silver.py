@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+import tiny_data
+
+from mwe_lemma.phrases.mention import split
+from wiki_silver.generated.corpus import Corpus
+from wiki_silver.generated.declension import Analogy, Decliner, adjective
+from wiki_silver.generated.dictionaries import read_units
+from wiki_silver.generated.generator import Generator
+from wiki_silver.generated.noise import respell
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tiny_data.write(tmp_path_factory.mktemp("data")) / "pl"
+
+
+@pytest.fixture(scope="module")
+def generator(folder, sgjp):
+    text = folder / "tagged/nkjp-part.conllu.gz"
+    return Generator(text, folder / "phrase-dictionaries", folder / "names", {"person": 1}, sgjp)
+
+
+def test_phrases_from_tagged_text(folder, sgjp):
+    corpus = Corpus(folder / "tagged/nkjp-part.conllu.gz", sgjp)
+    found = {e.mention.phrase: e.lemma for examples in corpus.phrases.values() for e in examples}
+    expected = {
+        "Unii Wolności": "Unia Wolności",
+        "premiera Jana Nowaka": "premier Jan Nowak",
+        "polskich szkołach": "polskie szkoły",
+        "polskich": "polski",
+        "Austriakami": "Austriak",
+        "10 maja": "10 maja",
+    }
+    assert expected.items() <= found.items()
+
+
+def test_only_patterns_that_parse_are_used(folder, sgjp):
+    units = read_units(folder / "phrase-dictionaries", Decliner(sgjp))
+    assert [(forms[0], forms[1], number) for forms, number in units] == [
+        ("osoba fizyczna", "osoby fizycznej", "sg"),
+        ("osoby fizyczne", "osób fizycznych", "pl"),
+    ]
+
+
+@pytest.mark.parametrize("lemma", ["nowy", "polski", "drugi", "tani", "duży"])
+@pytest.mark.parametrize(
+    ("number", "gender"), [("sg", "m1"), ("sg", "m3"), ("sg", "f"), ("sg", "n"), ("pl", "f")]
+)
+def test_the_rule_for_adjectives_agrees_with_sgjp(sgjp, lemma, number, gender):
+    forms = Decliner(sgjp).known(lemma, "adj", number, gender, "pos")
+    assert adjective(forms[0], number, gender) == forms
+
+
+def test_an_unknown_name_declines_like_a_known_one(sgjp):
+    forms = Analogy(Decliner(sgjp), ["Kennedy"], ["m1"]).decline("Zorredy")
+    assert forms[:2] == ("Zorredy", "Zorredy’ego")
+
+
+def test_every_kind_keeps_its_words_and_is_seeded(generator):
+    for make in generator.kinds.values():
+        for seed in range(100):
+            example = respell(make(Random(seed)), Random(seed))
+            assert example == respell(make(Random(seed)), Random(seed))
+            assert split(example.lemma)[::2] == split(example.mention.phrase)[::2]

@@ -1,0 +1,94 @@
+"""The embedded Polish model's answers."""
+
+import csv
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mwe_lemma import MAX_PHRASE_LENGTH, lemmatize_phrase
+from mwe_lemma.phrases.mention import clean, split
+
+with (Path(__file__).parent / "pl-phrases.tsv").open(encoding="utf-8") as file:
+    CASES = [row[1:] for row in csv.reader(file, delimiter="\t")][1:]  # model-labelled
+PAIRS = [(context, phrase) for context, phrase, _ in CASES]
+
+
+@pytest.mark.parametrize(("context", "phrase", "lemma"), CASES)
+def test_kinds_of_fault(sgjp, context, phrase, lemma):
+    assert lemmatize_phrase(context, phrase) == lemma
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: text.replace(" ", "\u00a0"),
+        lambda text: "\u00ad".join(text),
+        lambda text: "\ufeff" + text.replace("-", "\u2011"),
+        lambda text: text.replace("'", "’"),
+        lambda text: text.replace("’", "'"),
+    ],
+)
+def test_typeset_text_gives_the_clean_lemma(polish, spoil):
+    spoilt = polish.lemmatize_phrases(
+        [(spoil(context), spoil(phrase)) for context, phrase in PAIRS]
+    )
+    for result, expected in zip(spoilt, polish.lemmatize_phrases(PAIRS), strict=True):
+        assert (result.lemma, result.confidence) == (expected.lemma, expected.confidence)
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        *["", " ", "?!", "2027", "3,14", "$", "👩‍👩‍👧", "\ud800", "\0", "東京大学", "İstanbul"],
+        *["https://example.org/nowej/strony", "jana.kowalskiego@example.org", "iPhone", "C++"],
+        *[":)" * 500, "." * 1000, "9" * 1000, "😀" * 1000, "1," * 500, "x" * 1000],
+    ],
+    ids=lambda phrase: ascii(phrase[:12]),
+)
+def test_what_needs_no_change_is_unchanged(phrase):
+    assert lemmatize_phrase("Oto", phrase) == phrase
+
+
+def test_spacing_and_punctuation_are_copied():
+    assert lemmatize_phrase("Mieszka w", " (Nowym  Jorku)\n") == " (Nowy  Jork)\n"
+
+
+def test_a_very_long_word_keeps_its_beginning():
+    word = "Ab" + "ra" * 100
+    assert lemmatize_phrase("Rozmawiam z panem", word + "wskim") == word + "wski"
+
+
+@pytest.mark.parametrize("junk", [":)", ".", "7", "😀", "ala ma kota ", "\u0301", "a@", " "])
+def test_any_length_of_context_is_fine(junk):
+    assert lemmatize_phrase(junk * 1_000_000 + " w", "Krakowie") == "Kraków"
+
+
+@given(st.text(st.characters(), max_size=80), st.text(st.characters(), max_size=40))
+def test_any_string_gets_an_answer(polish, context, phrase):
+    [result] = polish.lemmatize_phrases([(context, phrase)], n_best=3)
+    assert result.form == phrase
+    assert 0 < result.confidence <= 1
+
+
+@given(
+    st.lists(st.sampled_from([*" ".join(p for _, p in PAIRS).split(), ",", "(", "-"]), max_size=8)
+)
+def test_no_word_is_invented_or_dropped(polish, words):
+    phrase = " ".join(words)
+    [result] = polish.lemmatize_phrases([("", phrase)])
+    assert split(result.lemma)[::2] == split(clean(phrase))[::2]
+
+
+@given(st.lists(st.sampled_from(PAIRS), min_size=1, max_size=150))
+def test_the_batch_changes_nothing(polish, pairs):
+    alone = {pair: polish.lemmatize_phrases([pair], n_best=3)[0] for pair in set(pairs)}
+    assert polish.lemmatize_phrases(pairs, n_best=3) == [alone[pair] for pair in pairs]
+
+
+def test_the_longest_phrase_is_answered():
+    phrase = ("Ministerstwie" + " Nauki" * 200)[: MAX_PHRASE_LENGTH - 3]
+    assert lemmatize_phrase("w", phrase).startswith("Ministerstwo Nauki Nauki")
