@@ -15,6 +15,7 @@ import sys
 from pathlib import Path
 
 from poleval.gold import read_gold
+from poleval.versions import make_version
 
 _WORKER = Path(__file__).with_name("worker.py")
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -39,7 +40,8 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="the median of so many is given")
     arguments = parser.parse_args()
 
-    mentions = [example.mention for example in read_gold(arguments.poleval)["validation"]]
+    _, validation = make_version(read_gold(arguments.poleval), "1.2")
+    mentions = [phrase.example.mention for phrase in validation]
     pairs = json.dumps([(m.left.rpartition("\n")[2].strip(), m.phrase) for m in mentions])
     pythons = {"mwe-lemma": sys.executable, "spacy": arguments.spacy_python}
     runs: dict[str, list[dict[str, float]]] = {system: [] for system in pythons}

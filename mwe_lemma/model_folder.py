@@ -27,18 +27,23 @@ class ModelFolder:
     language: str
     checksums: Mapping[str, str]
 
-    def read(self, name: str) -> bytes:
-        """A file's content, which is checked so that a damaged model never gives answers."""
+    def file(self, name: str) -> Path:
+        """A file's path, once it is checked, so that a damaged model never gives answers."""
         try:
-            content = (self.path / name).read_bytes()
+            checksum = _checksum(self.path / name)
         except OSError as error:
             raise ModelError(f"the model in {self.path} lacks {name}: {error.strerror}") from error
-        if hashlib.sha256(content).hexdigest() != self.checksums.get(name):
+        if checksum != self.checksums.get(name):
             raise ModelError(
                 f"the model in {self.path} is damaged: {name} does not match its checksum in "
                 f"{MANIFEST_FILE}; copy or install the model again"
             )
-        return content
+        return self.path / name
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def languages() -> list[str]:
@@ -91,15 +96,20 @@ def open_folder(path: Path) -> ModelFolder:
     )
 
 
-def write_folder(
-    path: Path, kind: str, language: str, files: Mapping[str, bytes], card: str, **facts: Any
-) -> None:
-    """Fill a new folder. `facts`, such as the recipe and the figures, go into the manifest."""
-    path.mkdir()
-    for name, content in files.items():
-        (path / name).write_bytes(content)
-    checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+def write_manifest(path: Path, kind: str, language: str, **facts: Any) -> None:
+    """Make a model of the files in a folder. `facts` are such as its recipe and its figures."""
+    files = sorted(file for file in path.iterdir() if file.name not in (MANIFEST_FILE, CARD_FILE))
     manifest = {"format_version": FORMAT_VERSION, "kind": kind, "language": language}
+    checksums = {file.name: _checksum(file) for file in files}
     text = json.dumps(manifest | {"files": checksums} | facts, indent=2, ensure_ascii=False)
     (path / MANIFEST_FILE).write_text(text + "\n", encoding="utf-8")
-    (path / CARD_FILE).write_text(card, encoding="utf-8")
+
+
+def check_replaceable(path: Path) -> None:
+    """A new model takes a whole folder's place, so that folder may hold nothing but a model."""
+    if path.exists():
+        own: set[str] = set()
+        if (path / MANIFEST_FILE).is_file():
+            own = {MANIFEST_FILE, CARD_FILE, *open_folder(path).checksums}
+        if not path.is_dir() or {file.name for file in path.iterdir()} - own:
+            raise ValueError(f"{path} holds something other than a model; choose another output")

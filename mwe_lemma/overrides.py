@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from mwe_lemma.formats.tables import Row, read_rows
+from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.phrases.mention import clean, fold, split
 from mwe_lemma.scoring import collapse
-
-_FORM_HEADINGS = {"form", "phrase", "forma", "fraza"}
-_LEMMA_HEADINGS = {"lemma", "lemat"}
 
 
 class Overrides:
@@ -55,25 +52,8 @@ def _key(form: str) -> str:
 
 def read_overrides(path: Path) -> dict[str, str]:
     """A table of form and lemma. With a header, they may be any two of its columns."""
-    rows, columns = _below_header(read_rows(path, 2))
     pairs: dict[str, str] = {}
-    for line, cells in rows:
-        if columns is None and any(cells[2:]):
-            raise ValueError(
-                f"{path}, line {line}: more than two columns need a header: form, lemma"
-            )
-        form, lemma = ("".join(cells[place : place + 1]) for place in columns or (0, 1))
-        if not form or not lemma:
-            raise ValueError(f"{path}, line {line}: expected a form and its lemma, in two columns")
-        if pairs.setdefault(_key(form), lemma) != lemma:
-            raise ValueError(f"{path}, line {line}: {form!r} already has another lemma")
+    for line, cells in read_pairs(path, {2: ("phrase", "lemma")}):
+        if pairs.setdefault(_key(cells["phrase"]), cells["lemma"]) != cells["lemma"]:
+            raise ValueError(f"{path}, line {line}: {cells['phrase']!r} already has another lemma")
     return pairs
-
-
-def _below_header(rows: list[Row]) -> tuple[list[Row], tuple[int, int] | None]:
-    for number, (_, cells) in enumerate(rows):
-        names = [cell.lower() for cell in cells]
-        forms, lemmas = _FORM_HEADINGS.intersection(names), _LEMMA_HEADINGS.intersection(names)
-        if forms and lemmas:
-            return rows[number + 1 :], (names.index(min(forms)), names.index(min(lemmas)))
-    return rows, None

@@ -1,6 +1,7 @@
 """The gold phrases of a task folder, in their documents."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from mwe_lemma.phrases.mention import Example, Mention
 from poleval.documents import read_mentions
@@ -8,14 +9,28 @@ from poleval.index import INDEX_FILE, key, read_index
 from poleval.split import Side, passes_filters, side
 
 
-def read_gold(folder: Path) -> dict[Side, list[Example]]:
-    """The three sides. Training keeps the rows that the filters drop, such as Łodzi → Łódź."""
+class GoldPhrase(NamedTuple):
+    id: str
+    document_id: str
+    example: Example
+    # Both by the task's own lemma, so that correcting it moves no phrase.
+    side: Side
+    passes_filters: bool
+
+
+def read_gold(folder: Path) -> list[GoldPhrase]:
+    """Every row of the index. One that no document has comes without context."""
+    rows = read_index(folder / INDEX_FILE)
     mentions = {
         key(phrase, document): mention for phrase, document, mention in read_mentions(folder)
     }
-    sides: dict[Side, list[Example]] = {"training": [], "tuning": [], "validation": []}
-    for row in read_index(folder / INDEX_FILE):
-        if side(row.lemma) == "training" or passes_filters(row.form, row.lemma):
-            mention = mentions.get(key(row.phrase_id, row.document_id), Mention("", row.form))
-            sides[side(row.lemma)].append(Example(mention, row.lemma))
-    return sides
+    return [
+        GoldPhrase(
+            phrase_id,
+            document_id,
+            Example(mentions.get(key(phrase_id, document_id), Mention("", form)), lemma),
+            side(lemma),
+            passes_filters(form, lemma),
+        )
+        for phrase_id, document_id, form, lemma in rows
+    ]

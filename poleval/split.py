@@ -19,9 +19,13 @@ def passes_filters(form: str, lemma: str) -> bool:
     return starts[0] == starts[1]
 
 
+def lemma_key(lemma: str) -> str:
+    return collapse(lemma).lower()
+
+
 def side(lemma: str) -> Side:
     """A fifth of the lemmas are for validation, and an eighth of the others for tuning."""
-    rest, fifth = divmod(zlib.crc32(collapse(lemma).lower().encode()), 5)
+    rest, fifth = divmod(zlib.crc32(lemma_key(lemma).encode()), 5)
     if fifth == 0:
         return "validation"
     return "tuning" if rest % 8 == 0 else "training"

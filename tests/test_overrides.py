@@ -45,9 +45,9 @@ def test_a_file_as_people_save_it(tmp_path, text, encoding):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("a\tb\nc\n", "line 2: expected a form and its lemma"),
+        ("a\tb\nc\n", "line 2: expected both a phrase and its lemma"),
         ("a\tb\na\tc\n", "line 2: 'a' already has another lemma"),
-        ("a\tb\tc\n", "line 1: more than two columns"),
+        ("a\tb\tc\n", "3 columns, so it needs a header"),
     ],
 )
 def test_an_ambiguous_file_is_refused(tmp_path, text, message):

@@ -12,8 +12,9 @@ from poleval.split import side
 
 pytest.importorskip("torch", reason="needs the `train` extra")
 
-from mwe_lemma.training import shards
 from mwe_lemma.training.examples import Examples
+
+from mwe_lemma.training import shards
 from mwe_lemma.training.recipe import read_recipe
 
 RECIPES = Path(__file__).parents[1] / "recipes"

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from mwe_lemma.cli import phrase, poleval, train
+from mwe_lemma.cli import evaluate, phrase, poleval, silver, train
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (phrase, poleval, train):
+    for command in (phrase, evaluate, poleval, silver, train):
         command.register(commands)
     arguments = parser.parse_args(argv)
 

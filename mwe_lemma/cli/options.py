@@ -1,6 +1,7 @@
-"""The options of every command that uses a model."""
+"""The options and checks that several commands share."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
@@ -26,3 +27,21 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
 
 def load_model(arguments: argparse.Namespace) -> mwe_lemma.Lemmatizer:
     return mwe_lemma.load(arguments.model or arguments.lang, overrides=arguments.overrides)
+
+
+def add_recipe_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recipe", type=Path, metavar="RECIPE.toml")
+    parser.add_argument(
+        "--data", type=Path, required=True, metavar="DIR", help="where the recipe's paths start"
+    )
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Before any work: no output may take the place of an input, a folder or another output."""
+    taken = {path.resolve() for path in inputs if path}
+    for output in filter(None, outputs):
+        if output.resolve() in taken:
+            raise ValueError(f"{output} is one of the command's other files; choose another output")
+        if output.exists() and not output.is_file():
+            raise ValueError(f"{output} is not a file; choose another output")
+        taken.add(output.resolve())

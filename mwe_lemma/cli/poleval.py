@@ -1,13 +1,20 @@
 """`mwe-lemma poleval`."""
 
 import argparse
-import sys
+import logging
 from pathlib import Path
 
-from mwe_lemma.cli.options import Commands, add_command, add_model_options, load_model
+from mwe_lemma.cli import options
+from mwe_lemma.cli.evaluate import print_scores, print_table
+from mwe_lemma.cli.options import Commands, add_command, check_outputs
 from poleval import submission
+from poleval.decisions import read_decisions
 from poleval.documents import document_files
+from poleval.gold import read_gold
 from poleval.index import INDEX_FILE, read_index, write_index
+from poleval.versions import VERSIONS, make_version, write_split
+
+_log = logging.getLogger("mwe_lemma")
 
 
 def register(commands: Commands) -> None:
@@ -17,7 +24,7 @@ def register(commands: Commands) -> None:
     parser = add_command(subcommands, "submit", "lemmatise every phrase of a task folder")
     parser.add_argument("folder", type=Path, metavar="DIR", help="XML documents, index.tsv or both")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.tsv")
-    add_model_options(parser)
+    options.add_model_options(parser)
     parser.set_defaults(run=_submit)
 
     parser = add_command(subcommands, "score", "print a submission's AccCS, AccCI and Score")
@@ -28,25 +35,71 @@ def register(commands: Commands) -> None:
     )
     parser.set_defaults(run=_score)
 
+    parser = add_command(subcommands, "prepare", "write the paper's dataset versions")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="XML documents and index.tsv")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT", help="gets a folder per version"
+    )
+    parser.add_argument("--version", choices=VERSIONS, help="only this one")
+    parser.add_argument("--decisions", type=Path, metavar="SHEET", help="a review, for version 1.3")
+    parser.set_defaults(run=_prepare)
+
+    parser = add_command(subcommands, "review", "list where cross-validated models and gold differ")
+    options.add_recipe_options(parser)
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="SHEET.tsv",
+        help="its decisions are kept",
+    )
+    parser.add_argument("--folds", type=int, default=2, metavar="K", help="(default: 2)")
+    parser.add_argument("--validation", action="store_true", help="review the validation side too")
+    parser.set_defaults(run=_review)
+
 
 def _submit(arguments: argparse.Namespace) -> None:
-    folder, output = arguments.folder, arguments.output
-    inputs = [*document_files(folder), folder / INDEX_FILE, arguments.overrides]
-    if output.resolve() in {path.resolve() for path in inputs if path}:
-        raise ValueError(f"{output} is one of the inputs; choose another output")
-    write_index(output, submission.answer(folder, load_model(arguments)))
+    folder = arguments.folder
+    check_outputs(
+        [arguments.output], [*document_files(folder), folder / INDEX_FILE, arguments.overrides]
+    )
+    write_index(arguments.output, submission.answer(folder, options.load_model(arguments)))
 
 
 def _score(arguments: argparse.Namespace) -> None:
     gold, answers = read_index(arguments.gold), read_index(arguments.answers)
     groups, missing = submission.score(gold, answers, arguments.split)
-    whole = groups.pop("all")
-    print(f"AccCS {whole.case_sensitive:.2f}\nAccCI {whole.case_insensitive:.2f}")
-    print(f"Score {whole.score:.2f}\nphrases {whole.phrases}")
-    for name, scores in groups.items():
-        print(
-            f"{name}: {scores.score:.2f} ({scores.case_sensitive:.2f} with case, "
-            f"{scores.case_insensitive:.2f} without) on {scores.phrases}"
-        )
+    print_scores(groups.pop("all"))
+    if groups:
+        print_table("", groups)
     if missing:
-        print(f"mwe-lemma: {missing} phrases have no answer and count as wrong", file=sys.stderr)
+        _log.warning("%d phrases have no answer and count as wrong", missing)
+
+
+def _prepare(arguments: argparse.Namespace) -> None:
+    decisions = read_decisions(arguments.decisions) if arguments.decisions else None
+    possible = [version for version in VERSIONS if version != "1.3" or decisions is not None]
+    phrases = read_gold(arguments.folder)
+    made = {
+        version: make_version(phrases, version, decisions)
+        for version in ([arguments.version] if arguments.version else possible)
+    }
+    for version, (training, validation) in made.items():
+        write_split(arguments.output / version / "train.jsonl", training)
+        write_split(arguments.output / version / "validation.jsonl", validation)
+        print(f"{version}: {len(training)} training and {len(validation)} validation phrases")
+
+
+def _review(arguments: argparse.Namespace) -> None:
+    from mwe_lemma.training.run import review_gold
+
+    sheet = arguments.output
+    if sheet.suffix.lower() not in (".csv", ".tsv", ".txt"):
+        raise ValueError(
+            f"the sheet is a text table, so its name ends in .tsv or .csv, not {sheet}"
+        )
+    waiting = review_gold(
+        arguments.recipe, arguments.data, sheet, arguments.folds, arguments.validation
+    )
+    print(f"{waiting} rows of {sheet} await a verdict")

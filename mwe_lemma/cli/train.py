@@ -1,26 +1,59 @@
-"""`mwe-lemma train`."""
+"""`mwe-lemma train` and `mwe-lemma export`."""
 
 import argparse
 from pathlib import Path
 
-from mwe_lemma.cli.options import Commands, add_command
+from export.card import Figures
+from mwe_lemma.cli.options import Commands, add_command, add_recipe_options
+from mwe_lemma.evaluation import read_examples
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "train", "train a model by a recipe; rerun it to resume")
-    parser.add_argument("recipe", type=Path, metavar="RECIPE.toml")
+    add_recipe_options(parser)
+    _add_output(parser)
+    parser.set_defaults(run=_train)
+
+    parser = add_command(commands, "export", "make a quantised model folder of a T5 checkpoint")
+    parser.add_argument("checkpoint", help="a folder or a Hugging Face hub id")
+    _add_output(parser)
     parser.add_argument(
-        "--data", type=Path, required=True, metavar="DIR", help="where the recipe's paths start"
+        "--examples", type=Path, metavar="FILE", help="context, phrase and lemma to measure it on"
     )
+    parser.add_argument("--fp32", action="store_true", help="don't quantise")
+    parser.add_argument(
+        "--context-words",
+        type=int,
+        metavar="N",
+        help="for a checkpoint trained elsewhere with <c> (default: bare phrases)",
+    )
+    parser.set_defaults(run=_export)
+
+
+def _add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="MODEL", help="the folder to write"
     )
-    parser.set_defaults(run=_run)
 
 
-def _run(arguments: argparse.Namespace) -> None:
+def _train(arguments: argparse.Namespace) -> None:
     from mwe_lemma.training.run import train
 
-    for data, variants in train(arguments.recipe, arguments.data, arguments.output).items():
+    _report(train(arguments.recipe, arguments.data, arguments.output))
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    if (arguments.context_words or 0) < 0:
+        raise ValueError("--context-words can't be negative")
+    examples = arguments.examples
+    held_out = {examples.name: read_examples(examples)} if examples else {}
+    from export.t5 import export_t5
+
+    options = {"int8": not arguments.fp32, "context_words": arguments.context_words}
+    _report(export_t5(arguments.checkpoint, arguments.output, held_out, **options))
+
+
+def _report(figures: Figures) -> None:
+    for data, variants in figures.items():
         for variant, scores in variants.items():
             print(f"{data}, {variant}: Score {scores.score:.2f} on {scores.phrases} phrases")

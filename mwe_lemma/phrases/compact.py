@@ -1,35 +1,24 @@
 """The compact engine: it writes a lemma by choosing one candidate for each word."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-import numpy as np
-import onnxruntime
-from numpy.typing import NDArray
-
 from mwe_lemma.phrases.candidates import is_recasable, recase, spell
+from mwe_lemma.phrases.graph import Graph
 from mwe_lemma.phrases.inputs import LONGEST_WORD, Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Mention, Ranking
-from mwe_lemma.phrases.search import IMPOSSIBLE, Scores, best_paths
+from mwe_lemma.phrases.search import IMPOSSIBLE, best_paths
 
 GRAPH_FILE, REWRITES_FILE = "model.onnx", "rewrites.json"
 
-Network = Callable[[dict[str, NDArray[np.int32]]], Sequence[Scores]]
 
 _CHUNK = 2048  # mentions encoded at a time, so that working memory doesn't grow with the job
 _BATCH = 64  # the graph's activations then fit the processor's cache
 
 
-def onnx_network(graph: bytes, threads: int = 1) -> Network:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
-    return lambda inputs: session.run(None, inputs)
-
-
 class CompactEngine:
-    def __init__(self, network: Network, encoder: Encoder) -> None:
+    def __init__(self, network: Graph, encoder: Encoder) -> None:
         self._network = network
         self._encoder = encoder
 
@@ -45,7 +34,7 @@ class CompactEngine:
                 yield rankings.get(place) or [("".join(item.pieces), 1.0)]
 
     def _rank_batch(self, batch: Sequence[Item], n_best: int) -> Iterator[Ranking]:
-        steps, casings = self._network(arrays(batch))
+        steps, casings = self._network(arrays(batch)).values()
         casings[[not is_recasable(item.pieces[1]) for item in batch]] = (0, 2 * IMPOSSIBLE)
         found = (array.tolist() for array in best_paths(steps, casings, n_best))
         for item, *paths in zip(batch, *found, strict=True):

@@ -61,6 +61,10 @@ def fold(text: str) -> str:
     return _APOSTROPHE.sub("’", text.lower())
 
 
+def last_words(text: str, count: int) -> str:
+    return " ".join(text.split()[-count:]) if count else ""
+
+
 def split(text: str) -> list[str]:
     """Gaps at the even places and words at the odd ones. Joined, they give the text back."""
     return _WORD.split(text)

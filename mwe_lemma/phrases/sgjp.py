@@ -122,3 +122,9 @@ def installed() -> Sgjp | None:
             "without the SGJP dictionary and is somewhat less accurate."
         )
         return None
+
+
+def required(purpose: str) -> Sgjp:
+    if (dictionary := installed()) is None:
+        raise ValueError(f"{purpose} needs morfeusz2, which is not installed")
+    return dictionary

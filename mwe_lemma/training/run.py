@@ -1,90 +1,80 @@
-"""From a recipe to a measured model folder."""
+"""From a recipe to a measured model folder, for either engine."""
 
-import dataclasses
-import json
-from collections.abc import Sequence
+import hashlib
+import shutil
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from export.card import Figures, write_card
-from export.compact import to_onnx
-from export.quantisation import quantise
-from mwe_lemma import model_folder
-from mwe_lemma.engines import Engine
-from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases import compact, sgjp
-from mwe_lemma.phrases.inputs import Encoder, arrays
-from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.scoring import Scores, score_phrases
-from mwe_lemma.training.examples import Examples
-from mwe_lemma.training.loop import fit
-from mwe_lemma.training.recipe import read_recipe
-from mwe_lemma.training.shards import Shards, learn_rewrites
+from export.card import Figures
+from mwe_lemma import Lemmatizer, load, model_folder
+from mwe_lemma.phrases.mention import Example
+from mwe_lemma.training.gold import read_sides, training_examples
+from mwe_lemma.training.recipe import CompactRecipe, Recipe, read_recipe
+from poleval.gold import GoldPhrase
+from poleval.review import review
 
 
 def train(recipe_file: Path, data: Path, output: Path) -> Figures:
     recipe = read_recipe(recipe_file)
-    _check_replaceable(output)
-    if (dictionary := sgjp.installed()) is None:
-        raise ValueError("training needs morfeusz2, which is not installed")
-    examples = Examples(recipe, data, dictionary)
-    rewrites = learn_rewrites(recipe, examples)
-    checkpoint = output.resolve().with_name(f"{output.resolve().name}.checkpoint")
-    network = fit(recipe, Shards(recipe, examples, rewrites, dictionary), checkpoint)
+    model_folder.check_replaceable(output)
+    sides = read_sides(recipe.gold, data, recipe_file.parent)
+    training = sides.pop("training")
+    gold = training_examples(recipe.gold, data, training, [*sides["tuning"], *sides["validation"]])
+    held_out = {name: [p.example for p in phrases] for name, phrases in sides.items() if phrases}
+    return _build(recipe, data, gold, held_out, output)
 
-    encoder = Encoder(rewrites, dictionary)
-    exact = to_onnx(network, arrays([encoder.encode(Mention("w ", "Nowym Sączu"))] * 2))
-    graph = quantise(exact)
-    engines = {
-        "int8": compact.CompactEngine(compact.onnx_network(graph), encoder),
-        "unquantised": compact.CompactEngine(compact.onnx_network(exact), encoder),
-        "int8 without SGJP": compact.CompactEngine(
-            compact.onnx_network(graph), Encoder(rewrites, None)
-        ),
-    }
-    figures = {
-        name: {variant: _measure(engine, held_out) for variant, engine in engines.items()}
-        for name, held_out in examples.held_out.items()
-        if held_out
-    }
-    size = sum(weights.numel() for weights in network.parameters())
-    description = f"The compact engine: {size / 1e6:.1f}M parameters, stored as int8."
-    sources = [(source.name, source.credit, source.licence) for source in recipe.sources]
-    with whole(output) as draft:
-        model_folder.write_folder(
-            draft,
-            recipe.kind,
-            recipe.language,
-            {
-                compact.GRAPH_FILE: graph,
-                compact.REWRITES_FILE: json.dumps(rewrites, separators=(",", ":")).encode(),
-            },
-            write_card(description, figures, sources),
-            figures={
-                name: {variant: _rounded(scores) for variant, scores in variants.items()}
-                for name, variants in figures.items()
-            },
-            recipe=recipe.model_dump(mode="json"),
-        )
-    checkpoint.unlink()
+
+def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validation: bool) -> int:
+    """Cross-validate with the recipe's models. Returns how many rows await a decision."""
+    recipe = read_recipe(recipe_file)
+    # A review is of the gold as the task gave it; the sheet itself holds what has been decided.
+    unreviewed = recipe.gold.model_copy(update={"version": "1.2", "train_on_tuning": True})
+    sides = read_sides(unreviewed, data, recipe_file.parent)
+    phrases = sides["training"] + (sides["validation"] if validation else [])
+    work = _beside(sheet, ".folds")
+
+    def trainer(training: Sequence[GoldPhrase], tested: Sequence[GoldPhrase]) -> Lemmatizer:
+        held_out = {"tuning": [p.example for p in training if p.side == "tuning"]}
+        if isinstance(recipe, CompactRecipe):  # it chooses no checkpoint, so it needs no tuning
+            held_out = {}
+        else:
+            training = [phrase for phrase in training if phrase.side != "tuning"]
+        gold = training_examples(unreviewed, data, training, tested)
+        folder = work / _fingerprint(recipe, gold)
+        if not folder.exists():
+            _build(recipe, data, gold, held_out, folder)
+        return load(folder)
+
+    waiting = review(phrases, trainer, sheet, folds)
+    shutil.rmtree(work)
+    return waiting
+
+
+def _build(
+    recipe: Recipe,
+    data: Path,
+    gold: Sequence[Example],
+    held_out: Mapping[str, Sequence[Example]],
+    output: Path,
+) -> Figures:
+    # A run resumes only from its own checkpoints: a changed recipe or changed gold starts afresh.
+    checkpoints = _beside(output, ".checkpoints") / _fingerprint(recipe, gold)
+    if isinstance(recipe, CompactRecipe):
+        from mwe_lemma.training.compact.build import build_compact
+
+        figures = build_compact(recipe, data, gold, held_out, checkpoints, output)
+    else:
+        from mwe_lemma.training.t5.build import build_t5
+
+        figures = build_t5(recipe, data, gold, held_out, checkpoints, output)
+    if checkpoints.parent.is_dir() and not any(checkpoints.parent.iterdir()):
+        checkpoints.parent.rmdir()
     return figures
 
 
-def _check_replaceable(output: Path) -> None:
-    """The output takes the whole folder's place, so that folder may hold only a model."""
-    if not output.exists():
-        return
-    own = {model_folder.MANIFEST_FILE, model_folder.CARD_FILE}
-    is_model = (output / model_folder.MANIFEST_FILE).is_file()
-    own = own | set(model_folder.open_folder(output).checksums) if is_model else set()
-    if not output.is_dir() or {path.name for path in output.iterdir()} - own:
-        raise ValueError(f"{output} holds something other than a model; choose another output")
+def _beside(path: Path, suffix: str) -> Path:
+    return path.resolve().with_name(path.resolve().name + suffix)
 
 
-def _measure(engine: Engine, examples: Sequence[Example]) -> Scores:
-    rankings = engine.rank([example.mention for example in examples])
-    return score_phrases((e.lemma, best) for e, [(best, _)] in zip(examples, rankings, strict=True))
-
-
-def _rounded(scores: Scores) -> dict[str, float]:
-    values = dataclasses.asdict(scores) | {"score": scores.score}
-    return {name: round(value, 2) for name, value in values.items()}
+def _fingerprint(recipe: Recipe, gold: Sequence[Example]) -> str:
+    return hashlib.sha256(f"{recipe.model_dump_json()}{gold!a}".encode()).hexdigest()[:12]

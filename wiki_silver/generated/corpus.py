@@ -41,20 +41,20 @@ class Corpus:
         self.slots: dict[str, list[Slot]] = defaultdict(list)
         self.names: dict[str, list[str]] = defaultdict(list)
         self.adjectives: list[str] = []
-        self.sentences: list[str] = []
+        self._before = ""
         self._seen: Counter[str] = Counter()
         with gzip.open(path, "rt", encoding="utf-8") as lines:
             for tokens in read_sentences(lines, str(path)):
                 self._read(TaggedSentence(tokens, sgjp))
 
     def _read(self, sentence: TaggedSentence) -> None:
-        text = self.sentences[-1][-_CONTEXT:] + " " if self.sentences else ""
+        text = self._before
         starts, ends = [], []
         for token in sentence.tokens:
             starts.append(len(text))
             ends.append(len(text) + len(token.form))
             text += token.form + " " * token.space_after
-        self.sentences.append(text[starts[0] :].strip())
+        self._before = text[-_CONTEXT:].strip() + " "
 
         def mention(start: int, end: int) -> Mention:
             first, last = starts[start], ends[end - 1]

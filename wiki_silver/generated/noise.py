@@ -1,9 +1,9 @@
 """Examples as careless text and callers give them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 
-from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.mention import Example, Mention, last_words
 
 _PLAIN = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
 
@@ -32,16 +32,16 @@ def respell(example: Example, random: Random) -> Example:
     return Example(_change(example.mention, change), change(lemma))
 
 
-def vary_context(example: Example, sentences: Sequence[str], random: Random) -> Example:
+def vary_context(example: Example, another: Callable[[], Mention], random: Random) -> Example:
     """With less context than the text has, or with a whole sentence that says nothing."""
     left, phrase, right = example.mention
     chance = random.random()
     if chance < 0.14:
         left, right = "", ""
     elif chance < 0.18:
-        left, right = random.choice(sentences) + " ", ""
+        left, right = _sentence(another() if chance < 0.16 else example.mention), ""
     elif chance < 0.32:
-        kept = " ".join(left.split()[-random.randint(1, 3) :])
+        kept = last_words(left, random.randint(1, 3))
         left, right = (kept[:1].upper() + kept[1:] if chance < 0.26 else kept) + " ", ""
     elif chance < 0.52:
         right = ""
@@ -51,6 +51,11 @@ def vary_context(example: Example, sentences: Sequence[str], random: Random) -> 
     elif chance < 0.7:
         left = left.replace(". ", ".\n")
     return Example(Mention(left, phrase, right), example.lemma)
+
+
+def _sentence(mention: Mention) -> str:
+    """The mention's text, up to the end of its sentence."""
+    return f"{mention.left}{mention.phrase}{mention.right.partition('.')[0]}. "
 
 
 def _typed_in_haste(text: str) -> str:

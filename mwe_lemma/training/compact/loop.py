@@ -12,15 +12,15 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from mwe_lemma.formats.output import whole
-from mwe_lemma.training.network import CompactNetwork
-from mwe_lemma.training.recipe import Recipe
-from mwe_lemma.training.shards import NO_CASING, Batch, Shards
+from mwe_lemma.training.compact.network import CompactNetwork
+from mwe_lemma.training.compact.shards import NO_CASING, Batch, Shards
+from mwe_lemma.training.recipe import CompactRecipe
 
 _WARM_UP = 100  # steps
 _MOST_WORKERS = 8
 
 
-def fit(recipe: Recipe, shards: Shards, checkpoint: Path) -> CompactNetwork:
+def fit(recipe: CompactRecipe, shards: Shards, checkpoint: Path) -> CompactNetwork:
     """Train, or go on from `checkpoint` to the weights that an unbroken run would give."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     torch.manual_seed(recipe.seed)
@@ -28,7 +28,7 @@ def fit(recipe: Recipe, shards: Shards, checkpoint: Path) -> CompactNetwork:
     optimiser = torch.optim.AdamW(
         network.parameters(), betas=(0.9, 0.99), weight_decay=recipe.weight_decay, fused=True
     )
-    done = _resume(checkpoint, recipe, network, optimiser) if checkpoint.exists() else 0
+    done = _resume(checkpoint, network, optimiser) if checkpoint.exists() else 0
     # Adam's moments of rare features decay into denormals, which a CPU is very slow at.
     torch.set_flush_denormal(True)
 
@@ -50,7 +50,7 @@ def fit(recipe: Recipe, shards: Shards, checkpoint: Path) -> CompactNetwork:
                 total += loss.detach()
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
             with whole(checkpoint) as draft:
-                torch.save({"recipe": recipe.model_dump_json(), "done": number + 1, **state}, draft)
+                torch.save({"done": number + 1, **state}, draft)
             bar.set_postfix(loss=f"{total.item() / shard.examples:.4f}", refresh=False)
             bar.update(shard.examples)
     torch.set_flush_denormal(False)
@@ -84,15 +84,11 @@ def _loss(network: CompactNetwork, batch: Batch, device: torch.device) -> Tensor
     ) + functional.nll_loss(of_gold, casings, ignore_index=NO_CASING, reduction="sum")
 
 
-def _resume(
-    checkpoint: Path, recipe: Recipe, network: CompactNetwork, optimiser: torch.optim.Optimizer
-) -> int:
+def _resume(checkpoint: Path, network: CompactNetwork, optimiser: torch.optim.Optimizer) -> int:
     try:
         state = torch.load(checkpoint, map_location="cpu", weights_only=True)
     except Exception as error:  # torch raises whatever its archive reader or unpickler does
         raise ValueError(f"{checkpoint} is damaged; delete it to start again") from error
-    if state["recipe"] != recipe.model_dump_json():
-        raise ValueError(f"{checkpoint} comes from another recipe; delete it to start again")
     network.load_state_dict(state["network"])
     optimiser.load_state_dict(state["optimiser"])
     return int(state["done"])

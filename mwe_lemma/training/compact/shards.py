@@ -12,10 +12,11 @@ from torch.utils.data import Dataset
 from mwe_lemma.phrases.candidates import is_recasable
 from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Example, clean, fold, split
-from mwe_lemma.phrases.rewrites import Rewrites, learn
+from mwe_lemma.phrases.rewrites import learn
 from mwe_lemma.phrases.sgjp import Sgjp
-from mwe_lemma.training.examples import Examples
-from mwe_lemma.training.recipe import Recipe
+from mwe_lemma.training.recipe import CompactRecipe
+from mwe_lemma.training.silver import Silver
+from wiki_silver.generated.noise import respell, vary_context
 
 NO_CASING = -100  # the first letter can't change, so there is nothing to learn
 
@@ -36,7 +37,7 @@ class Shard(NamedTuple):
     learning_rates: tuple[float, float]
 
 
-def plan(recipe: Recipe) -> list[Shard]:
+def plan(recipe: CompactRecipe) -> list[Shard]:
     shards = []
     for stage in recipe.stages:
         for start in range(0, stage.examples, _SHARD):
@@ -44,12 +45,6 @@ def plan(recipe: Recipe) -> list[Shard]:
             first, last = np.interp([start, end], [0, stage.examples], stage.learning_rate).tolist()
             shards.append(Shard(stage.name, end - start, stage.gold_share, (first, last)))
     return shards
-
-
-def learn_rewrites(recipe: Recipe, examples: Examples) -> Rewrites:
-    count = min(_REWRITE_SAMPLE, sum(stage.examples for stage in recipe.stages))
-    sample = examples.sample(count, 0.15, Random(f"{recipe.seed} rewrites"))
-    return learn(pair for example in sample for pair in _word_pairs(example))
 
 
 def _word_pairs(example: Example) -> Iterator[tuple[str, str]]:
@@ -61,12 +56,27 @@ def _word_pairs(example: Example) -> Iterator[tuple[str, str]]:
 
 
 class Shards(Dataset[list[Batch]]):
-    def __init__(self, recipe: Recipe, examples: Examples, rewrites: Rewrites, sgjp: Sgjp) -> None:
+    def __init__(
+        self, recipe: CompactRecipe, gold: Sequence[Example], silver: Silver, sgjp: Sgjp
+    ) -> None:
         self.plan = plan(recipe)
         self._recipe = recipe
-        self._examples = examples
-        self._with_sgjp = Encoder(rewrites, sgjp, cached_words=300_000)
-        self._without_sgjp = Encoder(rewrites, None, cached_words=100_000)
+        self._gold = gold
+        self._silver = silver
+        count = min(_REWRITE_SAMPLE, sum(shard.examples for shard in self.plan))
+        gold_share = max(0.15, min(shard.gold_share for shard in self.plan))
+        sample = self._sample(count, gold_share, Random(f"{recipe.seed} rewrites"))
+        self.rewrites = learn(pair for example in sample for pair in _word_pairs(example))
+        self._with_sgjp = Encoder(self.rewrites, sgjp, cached_words=300_000)
+        self._without_sgjp = Encoder(self.rewrites, None, cached_words=100_000)
+
+    def _sample(self, count: int, gold_share: float, random: Random) -> Iterator[Example]:
+        def pick() -> Example:
+            is_gold = random.random() < gold_share
+            return random.choice(self._gold) if is_gold else self._silver.example(random)
+
+        for _ in range(count):
+            yield respell(vary_context(pick(), lambda: pick().mention, random), random)
 
     def __len__(self) -> int:
         return len(self.plan)
@@ -74,7 +84,7 @@ class Shards(Dataset[list[Batch]]):
     def __getitem__(self, number: Any) -> list[Batch]:
         shard, random = self.plan[number], Random(f"{self._recipe.seed} {number}")
         items, labels = [], []
-        for example in self._examples.sample(shard.examples, shard.gold_share, random):
+        for example in self._sample(shard.examples, shard.gold_share, random):
             dropped = random.random() < self._recipe.without_sgjp
             item = (self._without_sgjp if dropped else self._with_sgjp).encode(example.mention)
             if label := _label(item, example.lemma):

@@ -1,0 +1,106 @@
+"""A T5 checkpoint → a model folder, measured against its unquantised self."""
+
+import dataclasses
+import json
+import logging
+import os
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import transformers
+
+from export.card import Figures, describe
+from export.t5_graphs import export_graphs, write_graphs
+from mwe_lemma import model_folder
+from mwe_lemma.engines import Engine, best_lemmas, measure, open_engine
+from mwe_lemma.formats.output import whole
+from mwe_lemma.phrases import t5
+from mwe_lemma.phrases.beam import Settings
+from mwe_lemma.phrases.mention import Example, Mention
+
+MOST_LOSS = 0.5  # points of Score
+CONFIG_KEY = "mwe_lemma"  # where a checkpoint's config keeps the recipe that trained it
+
+_log = logging.getLogger("mwe_lemma")
+# For a checkpoint that comes without examples: each lead-in's phrases, in the case it governs.
+_PROBES = {
+    "Mówili o": "Radzie Ministrów|Janie Kochanowskim|Morzu Bałtyckim|podatku dochodowym|Tatrach",
+    "To list od": "Marii Konopnickiej|Głównego Urzędu Statystycznego|rzecznika praw dziecka|ZUS-u",
+    "Porównaj to z": "Puszczą Białowieską|Charlesem Darwinem|energią odnawialną|Czechami|Polakami",
+    "Dzięki": "Bibliotece Narodowej|królowi Kazimierzowi|nowym technologiom|Grupie Wyszehradzkiej",
+    "Odwiedził": "Zieloną Górę|Stany Zjednoczone|Muzeum Narodowe w Poznaniu|starą kopalnię soli",
+}
+
+
+def load_checkpoint(name: str) -> tuple[Any, Any]:
+    """The model and the tokeniser in a folder or on the hub."""
+    try:
+        model = transformers.AutoModelForSeq2SeqLM.from_pretrained(name)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name)  # type: ignore[no-untyped-call]
+    except Exception as error:  # from the hub, the archive reader or the config
+        reason = str(error).strip().splitlines()[0]
+        raise ValueError(f"{name} could not be loaded as a T5 checkpoint: {reason}") from error
+    if "t5" not in model.config.model_type:
+        raise ValueError(f"{name} is a {model.config.model_type} model, not of the T5 family")
+    return model, tokenizer
+
+
+def export_t5(
+    checkpoint: str,
+    output: Path,
+    held_out: Mapping[str, Sequence[Example]],
+    *,
+    int8: bool = True,
+    context_words: int | None = None,
+) -> Figures:
+    """Without `held_out`, the unquantised model's answers to a few phrases serve as the gold."""
+    model_folder.check_replaceable(output)
+    model, tokenizer = load_checkpoint(checkpoint)
+    recipe = getattr(model.config, CONFIG_KEY, None)
+    if context_words is None:
+        context_words = recipe["context_words"] if recipe else 0
+    if context_words and t5.MARKER not in tokenizer.get_vocab():
+        raise ValueError(f"{checkpoint} has no {t5.MARKER} token, so it takes no context")
+    ids = model.config.decoder_start_token_id, tokenizer.eos_token_id, tokenizer.unk_token_id
+    settings = json.dumps(dataclasses.asdict(Settings(context_words, *ids)))
+
+    with whole(output) as draft, tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
+        export_graphs(model.eval(), Path(scratch))
+        folders = (
+            {"int8": draft, "unquantised": Path(scratch, "exact")}
+            if int8
+            else {"unquantised": draft}
+        )
+        engines: dict[str, Engine] = {}
+        for variant, folder in folders.items():
+            folder.mkdir()
+            write_graphs(Path(scratch), folder, int8=variant == "int8")
+            tokenizer.backend_tokenizer.save(str(folder / t5.TOKENIZER_FILE))
+            (folder / t5.SETTINGS_FILE).write_text(settings)
+            model_folder.write_manifest(folder, "t5", "pl")
+            engines[variant] = open_engine(
+                model_folder.open_folder(folder), min(8, os.cpu_count() or 1)
+            )
+        figures = {
+            name: {variant: measure(engine, examples) for variant, engine in engines.items()}
+            for name, examples in (held_out or _probes(engines["unquantised"])).items()
+        }
+        del engines  # they hold the files open, which on Windows keeps them from being moved
+        size = f"{model.num_parameters() / 1e6:.0f}M parameters, {next(iter(folders))}"
+        describe(draft, "t5", f"The T5 engine: {size}.", figures, recipe)
+    for name, scores in figures.items():
+        if int8 and (loss := scores["unquantised"].score - scores["int8"].score) > MOST_LOSS:
+            _log.warning("int8 loses %.2f points on %s; `export --fp32` loses none", loss, name)
+    return figures
+
+
+def _probes(exact: Engine) -> dict[str, list[Example]]:
+    asked = [
+        Example(Mention.after(context, phrase), "")
+        for context, phrases in _PROBES.items()
+        for phrase in phrases.split("|")
+    ]
+    answers = zip(asked, best_lemmas(exact, asked), strict=True)
+    return {"agreement with fp32": [example._replace(lemma=lemma) for example, lemma in answers]}

@@ -1,0 +1,56 @@
+"""Measuring a lemmatiser on a file of context, phrase and lemma."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from mwe_lemma.formats.examples import read_triples
+from mwe_lemma.lemma import Lemma
+from mwe_lemma.lemmatizer import Lemmatizer
+from mwe_lemma.phrases.mention import Example, Mention, last_words
+from mwe_lemma.scoring import Scores, collapse, score_phrases
+
+CONTEXT_LENGTHS = (0, 1, 2, 3, 4, 6, 9, 16)
+ERROR_COLUMNS = ("context", "phrase", "lemma", "answer", "confidence")
+
+_LONGEST = 5  # words; longer phrases are too few to tell apart
+
+
+def read_examples(path: Path) -> list[Example]:
+    return [
+        Example(Mention.after(context, phrase), lemma)
+        for context, phrase, lemma in read_triples(path)
+    ]
+
+
+class Evaluation:
+    def __init__(
+        self, lemmatizer: Lemmatizer, examples: Sequence[Example], context_words: int | None = None
+    ) -> None:
+        mentions = [example.mention for example in examples]
+        if context_words is not None:
+            mentions = [
+                Mention.after(last_words(m.left, context_words), m.phrase) for m in mentions
+            ]
+        answers = lemmatizer.lemmatize_mentions(mentions, errors="keep")
+        self._answered = list(zip(examples, answers, strict=True))
+
+    def scores(self) -> Scores:
+        return _score(self._answered)
+
+    def by_length(self) -> dict[str, Scores]:
+        groups: dict[int, list[tuple[Example, Lemma]]] = {}
+        for example, answer in self._answered:
+            words = min(max(len(answer.form.split()), 1), _LONGEST)
+            groups.setdefault(words, []).append((example, answer))
+        return {f"{n}+" if n == _LONGEST else str(n): _score(groups[n]) for n in sorted(groups)}
+
+    def errors(self) -> Iterator[list[str]]:
+        """Rows of ERROR_COLUMNS, the most confident first."""
+        for (mention, lemma), answer in sorted(self._answered, key=lambda p: -p[1].confidence):
+            if collapse(lemma) != collapse(answer.lemma):
+                texts = mention.left, mention.phrase, lemma, answer.lemma
+                yield [*map(collapse, texts), f"{answer.confidence:.4f}"]
+
+
+def _score(answered: Sequence[tuple[Example, Lemma]]) -> Scores:
+    return score_phrases((example.lemma, answer.lemma) for example, answer in answered)

@@ -1,0 +1,57 @@
+"""Training a compact model, exporting it and measuring the export."""
+
+import json
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from export.card import Figures, describe
+from export.compact import to_onnx
+from export.quantisation import quantise
+from mwe_lemma.engines import measure
+from mwe_lemma.formats.output import whole
+from mwe_lemma.phrases import sgjp
+from mwe_lemma.phrases.compact import GRAPH_FILE, REWRITES_FILE, CompactEngine
+from mwe_lemma.phrases.graph import open_graph
+from mwe_lemma.phrases.inputs import Encoder, arrays
+from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.training.compact.loop import fit
+from mwe_lemma.training.compact.shards import Shards
+from mwe_lemma.training.recipe import CompactRecipe
+from mwe_lemma.training.silver import Silver
+
+
+def build_compact(
+    recipe: CompactRecipe,
+    data: Path,
+    gold: Sequence[Example],
+    held_out: Mapping[str, Sequence[Example]],
+    checkpoints: Path,
+    output: Path,
+) -> Figures:
+    dictionary = sgjp.required("training the compact engine")
+    shards = Shards(recipe, gold, Silver(recipe.silver, data), dictionary)
+    network = fit(recipe, shards, checkpoints / "state.pt")
+
+    encoder = Encoder(shards.rewrites, dictionary)
+    exact = to_onnx(network, arrays([encoder.encode(Mention("w ", "Starym Porcie"))] * 2))
+    (checkpoints / GRAPH_FILE).write_bytes(exact)
+    with whole(output) as draft:
+        draft.mkdir()
+        (draft / GRAPH_FILE).write_bytes(quantise(exact))
+        (draft / REWRITES_FILE).write_text(json.dumps(shards.rewrites, separators=(",", ":")))
+        graph = open_graph(draft / GRAPH_FILE)
+        engines = {
+            "int8": CompactEngine(graph, encoder),
+            "unquantised": CompactEngine(open_graph(checkpoints / GRAPH_FILE), encoder),
+            "int8 without SGJP": CompactEngine(graph, Encoder(shards.rewrites, None)),
+        }
+        figures = {
+            name: {variant: measure(engine, examples) for variant, engine in engines.items()}
+            for name, examples in held_out.items()
+        }
+        size = sum(weights.numel() for weights in network.parameters())
+        description = f"The compact engine: {size / 1e6:.1f}M parameters, stored as int8."
+        describe(draft, recipe.kind, description, figures, recipe.model_dump(mode="json"))
+    shutil.rmtree(checkpoints)
+    return figures

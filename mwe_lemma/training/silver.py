@@ -1,0 +1,29 @@
+"""A recipe's silver: generated phrases, files such as `silver build` writes, or both."""
+
+from pathlib import Path
+from random import Random
+
+from mwe_lemma.evaluation import read_examples
+from mwe_lemma.phrases import sgjp
+from mwe_lemma.phrases.mention import Example
+from mwe_lemma.training import recipe
+from wiki_silver.generated.generator import Generator
+
+
+class Silver:
+    def __init__(self, silver: recipe.Silver, data: Path) -> None:
+        self.from_files = [
+            example for path in silver.files for example in read_examples(data / path)
+        ]
+        self._files_share = silver.files_share if silver.files else 0.0
+        self.generator = None
+        if own := silver.generated:
+            paths = data / own.text, data / own.dictionaries, data / own.names
+            self.generator = Generator(*paths, own.shares, sgjp.required("generating silver"))
+
+    def example(self, random: Random) -> Example:
+        if self.generator and random.random() >= self._files_share:
+            return self.generator.example(random)
+        if not self.from_files:
+            raise ValueError("a stage of the recipe trains on silver, but the recipe names none")
+        return random.choice(self.from_files)

@@ -1,0 +1,1 @@
+"""Fine-tuning a model of the T5 family, as the Polish paper does."""

@@ -1,0 +1,84 @@
+"""Parts of speech for the fifth filter: from SGJP, or from a KRNNT server."""
+
+import http.client
+import json
+import urllib.parse
+import urllib.request
+from collections.abc import Sequence
+from typing import Protocol
+
+from mwe_lemma.phrases.mention import fold, split
+from mwe_lemma.phrases.sgjp import Reading, Sgjp
+
+# For each word of a phrase, the parts of speech that it may be; none if it is unknown.
+Classes = list[frozenset[str]]
+
+_CLASSES = {"depr": "subst", "ger": "subst", **dict.fromkeys(["adja", "pact", "ppas"], "adj")}
+_BATCH = 200  # phrases to a request
+
+
+class Tagger(Protocol):
+    def classes(self, phrases: Sequence[str]) -> list[Classes]: ...
+
+
+def _class(tag: str) -> frozenset[str]:
+    pos = tag.partition(":")[0]
+    return frozenset() if pos == "ign" else frozenset([_CLASSES.get(pos, pos)])
+
+
+def plausible_readings(sgjp: Sgjp, word: str) -> list[Reading]:
+    """Nearly every word is also somebody's surname, but not when it is written in lower case."""
+    readings = sgjp.readings(fold(word))
+    return [r for r in readings if not word.islower() or r.entry[0].islower()] or readings
+
+
+class SgjpTagger:
+    def __init__(self, sgjp: Sgjp) -> None:
+        self._sgjp = sgjp
+
+    def classes(self, phrases: Sequence[str]) -> list[Classes]:
+        return [[self._word(word) for word in split(phrase)[1::2]] for phrase in phrases]
+
+    def _word(self, word: str) -> frozenset[str]:
+        return frozenset().union(*(_class(r.tag) for r in plausible_readings(self._sgjp, word)))
+
+
+class KrnntTagger:
+    def __init__(self, url: str, timeout: float) -> None:
+        parts = urllib.parse.urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError(f"{url!r} is not a server's URL, such as http://localhost:9003")
+        query = "input_format=lines&output_format=jsonl"
+        self._url = parts._replace(path=parts.path or "/", query=query).geturl()
+        self._server = f"the KRNNT server at {url}"
+        self._timeout = timeout
+
+    def classes(self, phrases: Sequence[str]) -> list[Classes]:
+        batches = (phrases[start : start + _BATCH] for start in range(0, len(phrases), _BATCH))
+        return [classes for batch in batches for classes in self._ask(batch)]
+
+    def _ask(self, phrases: Sequence[str]) -> list[Classes]:
+        # A blank line parts the paragraphs. Sent as a form, the body would get HTML back.
+        headers = {"Content-Type": "text/plain; charset=utf-8"}
+        request = urllib.request.Request(self._url, "\n\n".join(phrases).encode(), headers)
+        try:
+            with urllib.request.urlopen(request, timeout=self._timeout) as response:
+                lines = response.read().splitlines()
+        except (OSError, http.client.HTTPException) as error:
+            raise ValueError(f"{self._server} did not answer: {error}") from error
+        try:
+            paragraphs = [json.loads(line) for line in lines if line.strip()]
+            return [_align(*pair) for pair in zip(phrases, paragraphs, strict=True)]
+        except (ValueError, TypeError, AttributeError) as error:
+            raise ValueError(f"{self._server} did not send a line of JSON per phrase") from error
+
+
+def _align(phrase: str, sentences: list[list[list[str]]]) -> Classes:
+    """The server may cut a word in two. A word is tagged as the token that it starts in."""
+    tags = [tag for sentence in sentences for form, _, tag in sentence for _ in form]
+    classes, offset = [], 0
+    for place, piece in enumerate(split(phrase)):
+        if place % 2:
+            classes.append(_class(tags[offset]) if offset < len(tags) else frozenset())
+        offset += len(piece.replace(" ", ""))
+    return classes
