@@ -130,8 +130,12 @@ def load(
     return Lemmatizer(model, threads, Overrides(overrides or {}))
 
 
-# A process pool unpickles its lemmatiser with every task, which must not load the model anew.
-_unpickle = functools.lru_cache(maxsize=4)(Lemmatizer)
+@functools.lru_cache(maxsize=4)
+def _unpickle(model: str | Path, threads: int, overrides: Overrides) -> Lemmatizer:
+    """A process pool unpickles its lemmatiser with every task, which must not load it anew."""
+    return Lemmatizer(model, threads, overrides)
+
+
 _default = functools.cache(load)
 
 

@@ -52,7 +52,7 @@ def test_a_broken_document_is_named_and_the_old_output_stays(run, task, tmp_path
 
 def test_the_index_is_never_overwritten(run, task):
     (task / "index.tsv").write_text(ANSWERS)
-    assert "one of the inputs" in run("poleval", "submit", task, "-o", task / "index.tsv")[2]
+    assert "choose another output" in run("poleval", "submit", task, "-o", task / "index.tsv")[2]
 
 
 def test_deep_nesting(tmp_path):
@@ -61,12 +61,12 @@ def test_deep_nesting(tmp_path):
     assert len(read_document(tmp_path / "a.xml").spans) == 5000
 
 
-def test_scores(run, tmp_path):
+def test_scores(run, tmp_path, caplog):
     (tmp_path / "gold.tsv").write_text("1\t01\ta\tA  b\n2\t01\ta\tA\n3\t01\ta\tA\n4\t01\ta\tA\n")
     (tmp_path / "out.csv").write_text("Wyniki\n\nid;doc;form;lemma\n1;1;a;A b\n2;1;a;a\n3;1;a;b\n")
-    _, output, errors = run("poleval", "score", tmp_path / "gold.tsv", tmp_path / "out.csv")
+    output = run("poleval", "score", tmp_path / "gold.tsv", tmp_path / "out.csv")[1]
     assert output.splitlines()[:3] == ["AccCS 25.00", "AccCI 50.00", "Score 45.00"]
-    assert "count as wrong" in errors
+    assert "count as wrong" in caplog.text
 
 
 @pytest.mark.parametrize(

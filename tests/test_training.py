@@ -1,39 +1,56 @@
 """A tiny compact model, from its recipe to its answers."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
 import tiny_data
 
 import mwe_lemma
-from poleval.split import side
+from poleval.split import lemma_key
 
 pytest.importorskip("torch", reason="needs the `train` extra")
 
-from mwe_lemma.training.examples import Examples
 
-from mwe_lemma.training import shards
+from mwe_lemma.training.compact import shards
+from mwe_lemma.training.gold import read_sides, training_examples
 from mwe_lemma.training.recipe import read_recipe
 
 RECIPES = Path(__file__).parents[1] / "recipes"
+TINY = f"""
+extends = {json.dumps(str(RECIPES / "pl-data.toml"))}
+kind = "compact"
+batch_size = 16
+weight_decay = 0.0
+without_sgjp = 0.1
+silver.files = ["silver.tsv"]
+stages = [
+    {{name = "silver", examples = 1000, gold_share = 0.0, learning_rate = [0.02, 0.01]}},
+    {{name = "gold", examples = 500, gold_share = 0.5, learning_rate = [0.01, 0.0]}},
+]
+[network]
+grammar_width = 16
+spelling_width = 4
+context_width = 32
+phrase_width = 32
+dropout = 0.1
+spelling_dropout = 0.1
+"""
 
 
 @pytest.fixture
 def arguments(tmp_path, sgjp):
-    text = (RECIPES / "pl.toml").read_text(encoding="utf-8")
-    for key, value in {"examples": 1500, r"\w+_width": 16, "batch_size": 16}.items():
-        text = re.sub(rf"(?m)^({key}) = .*", rf"\1 = {value}", text)
-    text = re.sub(r"(?m)^slavicner.*", "", text).replace("[0.003,", "[0.02,")
-    (tmp_path / "tiny.toml").write_text(text, encoding="utf-8")
-    return "train", tmp_path / "tiny.toml", "--data", tiny_data.write(tmp_path / "data"), "-o"
+    data = tiny_data.write(tmp_path / "data")
+    (data / "silver.tsv").write_text("z\tQuuxem\tQuuxo\n")
+    (tmp_path / "tiny.toml").write_text(TINY)
+    return "train", tmp_path / "tiny.toml", "--data", data, "-o"
 
 
 def test_a_resumed_run_gives_the_same_working_model(run, arguments, tmp_path, monkeypatch):
     assert run(*arguments, tmp_path / "whole")[0] == 0
-    [result] = mwe_lemma.load(tmp_path / "whole").lemmatize_phrases([("Był w", "Tarnowie")])
-    assert result.lemma == "Tarnów"
+    pairs = [("Był w", "Tarnowie"), ("z", "Quuxem")]
+    results = mwe_lemma.load(tmp_path / "whole").lemmatize_phrases(pairs)
+    assert [result.lemma for result in results] == ["Tarnów", "Quuxo"]
     figures = json.loads((tmp_path / "whole/manifest.json").read_bytes())["figures"]["validation"]
     assert figures["int8"] == figures["unquantised"]
 
@@ -60,12 +77,28 @@ def test_a_folder_of_other_things_is_not_replaced(run, arguments, tmp_path):
 
 
 def test_a_wrong_recipe_is_explained(run, arguments, tmp_path):
-    recipe = arguments[1]
-    recipe.write_text(recipe.read_text(encoding="utf-8").replace("seed =", "sead ="), "utf-8")
-    assert "seed: Field required" in run(*arguments, tmp_path / "model")[2]
+    arguments[1].write_text(TINY.replace("batch_size", "batch"))
+    assert "batch_size: Field required" in run(*arguments, tmp_path / "model")[2]
+
+
+def test_a_review_trains_a_model_for_each_fold(run, arguments, tmp_path):
+    index = tmp_path / "data/pl/poleval/index.tsv"
+    index.write_text(index.read_text("utf-8") + "99\t1\tKrakowie\tKrakowia\n", "utf-8")
+    sheet = tmp_path / "sheet.tsv"
+    assert run("poleval", "review", *arguments[1:], sheet, "--validation")[0] == 0
+    assert "Krakowia\tKraków" in sheet.read_text("utf-8")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "sheet.tsv", "tiny.toml"]
+
+
+@pytest.mark.parametrize("path", sorted(set(RECIPES.rglob("*.toml")) - {RECIPES / "pl-data.toml"}))
+def test_the_shipped_recipes_are_valid_and_lemma_disjoint(path):
+    assert read_recipe(path).gold.version in ("1.2", "1.3")
 
 
 def test_no_validation_lemma_is_trained_on(data, sgjp):
-    examples = Examples(read_recipe(RECIPES / "pl.toml"), data, sgjp)
-    assert len(examples.gold) > 15_000
-    assert "validation" not in {side(example.lemma) for example in examples.gold}
+    gold = read_recipe(RECIPES / "pl.toml").gold
+    sides = read_sides(gold, data, RECIPES)
+    examples = training_examples(gold, data, sides["training"], sides["validation"])
+    unseen = {lemma_key(phrase.example.lemma) for phrase in sides["validation"]}
+    assert (len(examples) > 15_000, len(sides["validation"])) == (True, 4190)
+    assert not unseen & {lemma_key(example.lemma) for example in examples}

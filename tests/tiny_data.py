@@ -12,6 +12,7 @@ SENTENCES = [
     "Mówi/mówić/fin o/o/prep polskich/polski/adj:pl:loc:f:pos szkołach/szkoła/subst:pl:loc:f",
     "Walczy/walczyć/fin z/z/prep Austriakami/Austriak/subst:pl:inst:m1",
     "Ma/mieć/fin dom/dom/subst:sg:acc:m3 i/i/conj Zyxel/Zyxel/subst:sg:acc:m3",
+    "On/on/ppron3 tu/tu/qub też/też/qub biegnie/biec/fin",
     "Od/od/prep 10/10/adj:sg:gen:m3:pos maja/maj/subst:sg:gen:m3",
 ]
 REGISTERS = {

@@ -58,7 +58,7 @@ def read_rows(path: Path, columns: int) -> list[Row]:
 
 def read_records(path: Path, required: Sequence[str]) -> list[Record]:
     """The rows below the header, which must name the `required` columns."""
-    records = _below_header(path, read_rows(path, len(required)), required, {})
+    records = _below_header(path, read_rows(path, max(2, len(required))), required, {})
     if records is None:
         raise ValueError(f"{path} has no header row with the columns {', '.join(required)}")
     return records

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mwe_lemma.formats.conllu import Token
 from mwe_lemma.phrases.candidates import spell
 from mwe_lemma.phrases.mention import fold
+from mwe_lemma.phrases.rewrites import difference
 from mwe_lemma.phrases.sgjp import Reading, Sgjp, Tag, parse_tag
 
 _NOUNS = ("subst", "ger")
@@ -15,6 +16,7 @@ _DETERMINERS = frozenset(
     "ten tamten ów taki jaki jakiś który któryś każdy żaden wszystek wszelki swój mój twój nasz "
     "wasz sam jeden inny niektóry pewien czyj".split()
 )
+_AGREEING_NUMERALS = ("dwa", "trzy", "cztery", "oba")
 
 
 class Chunk(NamedTuple):
@@ -46,6 +48,18 @@ class TaggedSentence:
                 if not (end > head + 1 and end < len(self.tokens) and self._could_own(end)):
                     yield Chunk(start, head, end, self._tail_end(end), alone)
 
+    def opener(self, chunk: Chunk) -> bool:
+        """Whether the word before the chunk can start its phrase: ten, dwóch, bardzo."""
+        before = chunk.start - 1
+        if before < 0 or not self.tokens[before].form.isalpha():
+            return False
+        if self.tags[before].pos == "adv":
+            return chunk.start < chunk.head
+        congruent = (
+            self.tags[before].pos == "adj" or self.tokens[before].lemma in _AGREEING_NUMERALS
+        )
+        return congruent and _agree(self.tags[before], self.tags[chunk.head])
+
     def nominative(self, place: int) -> str | None:
         """The word in the nominative of its number and gender; None where SGJP can't tell."""
         token, tag = self.tokens[place], self.tags[place]
@@ -61,8 +75,9 @@ class TaggedSentence:
             for form, target in self._sgjp.nominatives(reading)
             if tag.pos == "subst" or parse_tag(target).genders & tag.genders
         ]
-        # Of "organa" and "organy" the second is the usual one.
-        return spell(token.form, min(found, key=lambda form: form[-1] == "a")) if found else None
+        # The usual variant: pilny and not pilen, swoja and not swa, organy and not organa.
+        found.sort(key=lambda form: (difference(fold(token.form), form)[0], form[-1] == "a"))
+        return spell(token.form, found[0]) if found else None
 
     def readings(self, place: int) -> list[Reading]:
         """SGJP's readings that fit the word's gold lemma and tag."""
@@ -74,7 +89,7 @@ class TaggedSentence:
             and (other := parse_tag(reading.tag)).pos == tag.pos
             and other.numbers & tag.numbers
             and other.cases & tag.cases
-            and (tag.pos == "subst" or other.genders & tag.genders)
+            and (other.genders & tag.genders or not _gender_matters(tag, other))
         ]
 
     def is_name(self, place: int) -> bool:
@@ -169,6 +184,11 @@ class TaggedSentence:
             elif tag.pos != "adj":
                 break
         return tail
+
+
+def _gender_matters(gold: Tag, other: Tag) -> bool:
+    """SGJP and the corpus may differ on a noun's gender, but not on whether it is a man."""
+    return gold.pos != "subst" or "m1" in gold.genders | other.genders
 
 
 def _agree(first: Tag, second: Tag) -> bool:

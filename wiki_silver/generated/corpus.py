@@ -22,7 +22,8 @@ _MONTHS = frozenset(  # a date keeps its month in the genitive: 10 kwietnia
     "styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad "
     "grudzień".split()
 )
-_INHABITANTS = ("anin", "anka")
+_UNDECLINED = ("fin", "praet", "inf", "impt", "imps", "prep", "adv", "comp")
+_INHABITANTS = ("anin", "wianka", "czanka")
 
 
 class Slot(NamedTuple):
@@ -42,6 +43,7 @@ class Corpus:
         self.names: dict[str, list[str]] = defaultdict(list)
         self.adjectives: list[str] = []
         self._before = ""
+        self._noted: set[str] = set()
         self._seen: Counter[str] = Counter()
         with gzip.open(path, "rt", encoding="utf-8") as lines:
             for tokens in read_sentences(lines, str(path)):
@@ -73,7 +75,13 @@ class Corpus:
             if self._seen[found.phrase] <= 30:
                 self.phrases[kind].append(relabel_street(Example(found, lemma)))
 
-        for chunk in sentence.chunks():
+        chunks = list(sentence.chunks())
+        prepositional = {
+            chunk.start - 1: chunk
+            for chunk in chunks
+            if chunk.start and sentence.tags[chunk.start - 1].pos == "prep"
+        }
+        for chunk in chunks:
             kind = _kind(sentence, chunk)
             words = [sentence.nominative(place) for place in range(chunk.start, chunk.end)]
             words += [token.form for token in sentence.tokens[chunk.end : chunk.tail]]
@@ -81,6 +89,12 @@ class Corpus:
                 words = [token.form for token in sentence.tokens[chunk.start : chunk.tail]]
             if len(words) > 1:
                 add("common" if kind in ("sg", "pl") else "name", chunk.start, chunk.tail, words)
+            if sentence.opener(chunk):
+                opener = sentence.nominative(chunk.start - 1)
+                add("common", chunk.start - 1, chunk.tail, [opener, *words])
+            if following := prepositional.get(chunk.tail):
+                rest = [token.form for token in sentence.tokens[chunk.tail : following.tail]]
+                add("common", chunk.start, following.tail, [*words, *rest])
             for place in range(chunk.start, chunk.end):
                 if sentence.is_name(place) or len(words) == 1:
                     lone = "name" if sentence.is_name(place) else "noun"
@@ -92,10 +106,15 @@ class Corpus:
                 self.slots[kind].append(Slot(left, right, CASES.index(case)))
 
         for place, (token, tag) in enumerate(zip(sentence.tokens, sentence.tags, strict=True)):
+            if tag.pos in _UNDECLINED and place % 3 == 0 and place:  # no noun phrase at all
+                end = min(place + 1 + len(token.form) % 5, len(sentence.tokens))
+                if tag.pos != "adv" or not any(t.cases for t in sentence.tags[place:end]):
+                    add("other", place, end, [t.form for t in sentence.tokens[place:end]])
             if (
                 tag.pos == "adj"
                 and tag.rest == ("pos",)
                 and token.lemma.endswith(("ki", "wy", "ny"))
+                and len(token.lemma) > 4  # not taki, jaki or inny
             ):
                 self.adjectives.append(token.lemma.lower())
                 if token.lemma.endswith(("ski", "cki", "dzki")) or token.form.istitle():
@@ -104,9 +123,12 @@ class Corpus:
 
     def _note_name(self, sentence: TaggedSentence, place: int) -> None:
         token, gender = sentence.tokens[place], min(sentence.tags[place].genders)
+        classes = sentence.classes(place)
+        if "pospolita" in classes and token.lemma not in self._noted:
+            self._noted.add(token.lemma)
+            self.names["nation" if _is_nation(token.lemma, gender) else "noun"].append(token.lemma)
         if not sentence.is_name(place) or not token.lemma.istitle():
             return
-        classes = sentence.classes(place)
         self._seen[f"name {token.lemma}"] += 1
         if self._seen[f"name {token.lemma}"] > 20:
             return
@@ -137,6 +159,12 @@ def _kind(sentence: TaggedSentence, chunk: Chunk) -> str:
     if chunk.head and sentence.tokens[chunk.head].form[0].isupper() and "m1" not in tag.genders:
         return "organisation"
     return min(tag.numbers)
+
+
+def _is_nation(lemma: str, gender: str) -> bool:
+    """Of a common noun: whether it goes to the singular as nations do."""
+    capital = lemma.istitle() and (gender == "m1" or lemma.endswith("ka"))
+    return capital or lemma in _CURRENCIES or lemma.endswith(_INHABITANTS)
 
 
 def _lone_noun(sentence: TaggedSentence, place: int) -> str | None:

@@ -56,7 +56,11 @@ class Generator:
             "text_name": lambda random: random.choice(self.corpus.phrases["name"]),
             "text_noun": lambda random: random.choice(self.corpus.phrases["noun"]),
             "text_adjective": lambda random: random.choice(self.corpus.phrases["adjective"]),
+            "text_other": lambda random: random.choice(self.corpus.phrases["other"]),
             "dictionary": self._dictionary_unit,
+            "attribute": self._noun_with_attribute,
+            "pair": self._pair,
+            "nation": self._nation,
             "person": self._person,
             "place": self._place,
             "street": self._street,
@@ -82,6 +86,43 @@ class Generator:
             forms, number = random.choice(self._units)
         kind = "organisation" if forms[0][0].isupper() and number == "sg" else number
         return _fill(random.choice(self.corpus.slots[kind]), [forms])
+
+    def _noun_with_attribute(self, random: Random) -> Example:
+        """Mostly with a compound, which the tagged text has few of: polsko-czeskiej granicy."""
+        number = "pl" if random.random() < 0.3 else "sg"
+        slot = random.choice(self.corpus.slots[number])
+        noun, gender = self._common_noun(random, "noun", number)
+        if not (attribute := self._attribute(random, number, gender, compounds=0.7)):
+            return _fill(slot, [noun])
+        return _fill(slot, [attribute, noun] if random.random() < 0.6 else [noun, attribute])
+
+    def _pair(self, random: Random) -> Example:
+        """Two heads, which both inflect."""
+        chance, number = random.random(), random.choice(["sg", "sg", "pl"])
+        if chance < 0.25:
+            kind, pair = "place", [self._places.place(random) for _ in range(2)]
+        elif chance < 0.4:
+            kind, pair = "man", [join(*self._people.name(random, g)) for g in ("f", "m1")]
+        else:
+            kind, pair = number, [self._common_noun(random, "noun", number)[0] for _ in range(2)]
+            pair = list(map(title_case, pair)) if chance < 0.6 else pair
+        return _fill(self._slot(random, kind), [join(*pair, between=" i ")])
+
+    def _nation(self, random: Random) -> Example:
+        forms, gender = self._common_noun(random, "nation", "pl")
+        slot = random.choice(self.corpus.slots["pl"])
+        if random.random() < 0.15 and (attribute := self._attribute(random, "pl", gender, 0.0)):
+            return _fill(slot, [attribute, forms])  # a phrase keeps its number
+        readings = self._decliner.nominative_readings(forms[0], "subst")
+        lemmas = [r.lemma for r in readings if r.lemma in self.corpus.names["nation"]]
+        return _fill(slot, [forms])._replace(lemma=lemmas[0] if lemmas else forms[0])
+
+    def _common_noun(self, random: Random, kind: str, number: str) -> tuple[Forms, str]:
+        lemma = random.choice(self.corpus.names[kind])
+        for gender in ("m1", "f", "m2") if kind == "nation" else ("f", "n", "m3", "m2", "m1"):
+            if forms := self._decliner.known(lemma, "subst", number, gender):
+                return forms, gender
+        return fixed(lemma), ""
 
     def _person(self, random: Random) -> Example:
         gender = "m1" if random.random() < 0.7 else "f"
@@ -131,18 +172,22 @@ class Generator:
             return fixed(word)
         name, number, gender = found
         for side in ("before", "after"):
-            if random.random() < 0.4 and (attribute := self._attribute(random, number, gender)):
-                attribute = title_case(attribute)
+            if random.random() < 0.4 and (
+                attribute := self._attribute(random, number, gender, 0.12)
+            ):
+                attribute = tuple(map(str.title, attribute))  # Mazursko-Podlaski
                 name = join(attribute, name) if side == "before" else join(name, attribute)
         return name
 
-    def _attribute(self, random: Random, number: str, gender: str) -> Forms | None:
+    def _attribute(
+        self, random: Random, number: str, gender: str, compounds: float
+    ) -> Forms | None:
         forms = self._decliner.known(
             random.choice(self.corpus.adjectives), "adj", number, gender, "pos"
         )
-        if forms and random.random() < 0.12:
+        if forms and random.random() < compounds:
             half = random.choice(self.corpus.adjectives)[:-1] + "o"
-            return join(half, title_case(forms), between="-")  # Mazursko-Podlaski
+            return join(half, forms, between="-")
         return forms
 
     def _tail(self, random: Random) -> str:

@@ -23,10 +23,12 @@ def respell(example: Example, random: Random) -> Example:
             return Example(Mention(left, phrase.upper(), right), lemma.upper())
     elif chance < 0.07:
         change = str.lower
-    elif chance < 0.11:
-        change = without_diacritics
-    elif chance < 0.12:
-        return Example(_change(example.mention, _typed_in_haste), _typed_in_haste(lemma))
+    elif chance < 0.14:
+        if chance > 0.12:
+            example = Example(_change(example.mention, str.lower), lemma.lower())
+        if without_diacritics(phrase) == phrase:  # nothing marks "Krakowie" as careless
+            return Example(_change(example.mention, without_diacritics), example.lemma)
+        change, lemma = without_diacritics, example.lemma
     else:
         return example
     return Example(_change(example.mention, change), change(lemma))
@@ -56,10 +58,6 @@ def vary_context(example: Example, another: Callable[[], Mention], random: Rando
 def _sentence(mention: Mention) -> str:
     """The mention's text, up to the end of its sentence."""
     return f"{mention.left}{mention.phrase}{mention.right.partition('.')[0]}. "
-
-
-def _typed_in_haste(text: str) -> str:
-    return without_diacritics(text).lower()
 
 
 def _change(mention: Mention, change: Callable[[str], str]) -> Mention:

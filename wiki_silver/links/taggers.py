@@ -40,7 +40,11 @@ class SgjpTagger:
         return [[self._word(word) for word in split(phrase)[1::2]] for phrase in phrases]
 
     def _word(self, word: str) -> frozenset[str]:
-        return frozenset().union(*(_class(r.tag) for r in plausible_readings(self._sgjp, word)))
+        readings = plausible_readings(self._sgjp, word)
+        # An adjective that can stand for a noun, as "angielski" for the language, is still one.
+        adjectives = {r.lemma.lower() for r in readings if r.tag.startswith("adj:")}
+        tags = ["adj" if r.lemma.lower() in adjectives else r.tag for r in readings]
+        return frozenset().union(*map(_class, tags))
 
 
 class KrnntTagger:

@@ -1,0 +1,54 @@
+import pytest
+
+from mwe_lemma.formats.examples import read_triples
+from mwe_lemma.formats.tables import read_records
+
+TABLE = (
+    "context,phrase,lemma\nMieszka przy ul.,Sienkiewicza,Sienkiewicza\n"
+    "- w,Nowym Jorku,nowy jork\nw,Warszawie,Warszawie\n,Europie,Europa\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "context"),
+    [
+        ("a.jsonl", '{"context": "w", "phrase": "Łodzi", "lemma": "Łódź", "id": 1}\n\n', "w"),
+        ("a.jsonl", '{"Phrase": "Łodzi", "lemma": "Łódź", "context": null}', ""),
+        ("a.tsv", "w\tŁodzi\tŁódź\n", "w"),
+        ("a.csv", "Łodzi;Łódź;\n", ""),
+        ("a.csv", "Rejestr\n\nLemat;Fraza;Kontekst\nŁódź;Łodzi;w\n", "w"),
+    ],
+)
+def test_files_of_examples(tmp_path, name, text, context):
+    (tmp_path / name).write_text(text, encoding="utf-8-sig")
+    assert read_triples(tmp_path / name) == [(context, "Łodzi", "Łódź")]
+
+
+@pytest.mark.parametrize("text", ["[1]", "{", '{"phrase": "a"}', '{"phrase": "a", "lemma": 1}'])
+def test_a_bad_line_is_named(tmp_path, text):
+    (tmp_path / "a.jsonl").write_text(f"\n{text}")
+    with pytest.raises(ValueError, match="line 2"):
+        read_triples(tmp_path / "a.jsonl")
+
+
+def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
+    (tmp_path / "a.csv").write_text(TABLE)
+    output = run("evaluate", tmp_path / "a.csv", "--errors", tmp_path / "errors.tsv", "--sweep")[1]
+    totals, lengths, sweep = (
+        [row.split() for row in part.splitlines()] for part in output.split("\n\n")
+    )
+    assert totals[:3] == [["AccCS", "50.00"], ["AccCI", "75.00"], ["Score", "70.00"]]
+    assert lengths[2] == ["2", "1", "0.00", "100.00", "80.00"]
+    assert (sweep[1][-1], sweep[-1][-1]) == ("45.00", "70.00")  # the street needs its context
+    errors = read_records(tmp_path / "errors.tsv", ["answer"])
+    assert {(row["context"], row["answer"]) for _, row in errors} == {
+        ("- w", "Nowy Jork"),
+        ("w", "Warszawa"),
+    }
+
+
+def test_the_plot(run, tmp_path):
+    pytest.importorskip("matplotlib", reason="needs the `train` extra")
+    (tmp_path / "a.csv").write_text(TABLE)
+    run("evaluate", tmp_path / "a.csv", "--plot", tmp_path / "sweep.png")
+    assert (tmp_path / "sweep.png").read_bytes().startswith(b"\x89PNG")
