@@ -62,18 +62,26 @@ class Lemmatizer:
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
         bounds = [(operator.index(start), operator.index(end)) for start, end in spans]
+        mentions: dict[int, Mention] = {}
         for number, (start, end) in enumerate(bounds):
-            if not 0 <= start <= end <= len(text):
+            if 0 <= start <= end <= len(text):
+                if _is_answerable(number, text[start : start + 30], end - start, errors):
+                    mentions[number] = Mention.at(text, start, end)
+            elif errors == "raise":
                 raise ValueError(
                     f"span {number}, ({start}, {end}), is out of range: it needs "
                     f"0 <= start <= end <= {len(text)}, the length of the text"
                 )
-            _is_answerable(number, text[start : start + 30], end - start, errors)
-        mentions = [Mention.at(text, start, end) for start, end in bounds]
-        lemmas = self.lemmatize_mentions(mentions, n_best=n_best, errors=errors)
+        lemmas = iter(self.lemmatize_mentions([*mentions.values()], n_best=n_best, errors=errors))
         return [
-            dataclasses.replace(lemma, start=start, end=end)
-            for lemma, (start, end) in zip(lemmas, bounds, strict=True)
+            dataclasses.replace(
+                next(lemmas)
+                if number in mentions
+                else self._kept(text[max(start, 0) : max(end, 0)]),
+                start=start,
+                end=end,
+            )
+            for number, (start, end) in enumerate(bounds)
         ]
 
     def lemmatize_mentions(
@@ -91,11 +99,12 @@ class Lemmatizer:
         asked = [mention for mention, fits in zip(mentions, answerable, strict=True) if fits]
         rankings = self._engine.rank(asked, min(n_best, _MOST_ANSWERS))
         return [
-            self._lemma(phrase, next(rankings))
-            if fits
-            else Lemma(phrase, phrase, 0.0, (), "kept", self.language)
+            self._lemma(phrase, next(rankings)) if fits else self._kept(phrase)
             for (_, phrase, _), fits in zip(mentions, answerable, strict=True)
         ]
+
+    def _kept(self, form: str) -> Lemma:
+        return Lemma(form, form, 0.0, (), "kept", self.language)
 
     def _lemma(self, form: str, ranking: Ranking) -> Lemma:
         (lemma, confidence), *others = ranking

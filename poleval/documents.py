@@ -44,13 +44,14 @@ def read_mentions(folder: Path) -> Iterator[tuple[str, str, Mention]]:
 
 
 def read_document(path: Path) -> Document:
-    parser = ElementTree.XMLParser(target=_Builder())
+    builder = _Builder()
+    parser = ElementTree.XMLParser(target=builder)
     try:
         parser.feed(path.read_bytes())
-        document: Document = parser.close()
+        parser.close()
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise ValueError(f"{path} is not a PolEval XML document: {error}") from error
-    return document
+    return builder.document()
 
 
 class _Builder:
@@ -83,5 +84,5 @@ class _Builder:
             place = self._open.pop()
             self._spans[place] = self._spans[place]._replace(end=self._length)
 
-    def close(self) -> Document:
+    def document(self) -> Document:
         return Document(self._id or "", "".join(self._chunks), self._spans)

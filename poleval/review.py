@@ -30,7 +30,7 @@ def review(phrases: Sequence[GoldPhrase], trainer: Trainer, sheet: Path, folds: 
     if folds < 2:
         raise ValueError(f"cross-validation needs at least 2 folds, not {folds}")
     _own_work(sheet)  # a sheet that can't be read should be known before the training
-    found = []
+    found: list[dict[str, str]] = []
     for number in range(folds):
         tested = [phrase for phrase in phrases if _fold(phrase, folds) == number]
         others = [phrase for phrase in phrases if _fold(phrase, folds) != number]

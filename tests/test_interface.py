@@ -63,6 +63,11 @@ def test_a_long_phrase_is_named(polish):
         polish.lemmatize_spans(LONG, [(0, len(LONG))])
 
 
+def test_a_span_out_of_range_can_be_kept(polish):
+    results = polish.lemmatize_spans("w Europie", [(2, 99), (2, 9)], errors="keep")
+    assert [(r.lemma, r.source) for r in results] == [("Europie", "kept"), ("Europa", "model")]
+
+
 def test_a_long_phrase_can_be_kept(polish):
     kept, answered = polish.lemmatize_phrases([("", LONG), PAIRS[0]], errors="keep")
     assert (kept.lemma, kept.source, kept.confidence) == (LONG, "kept", 0)

@@ -9,6 +9,7 @@ from xml.sax.saxutils import escape
 import pytest
 
 from wiki_silver.links.filters import reasons
+from wiki_silver.links.sources import links_of
 from wiki_silver.links.taggers import KrnntTagger, SgjpTagger
 from wiki_silver.links.titles import lemma_of
 from wiki_silver.links.wikitext import Link, page_links
@@ -44,6 +45,14 @@ def read(path):
 )
 def test_links_with_their_context(text, links):
     assert page_links(page(text).encode()) == links
+
+
+@pytest.mark.parametrize("markup", ["{{a|", "[[a|", "<ref>", "[http://a "])
+def test_a_page_that_would_stall_the_parser_is_broken(markup):
+    assert links_of([page(markup * 50_000).encode(), page("[[A]]").encode()]) == (
+        [("", "A", "A")],
+        1,
+    )
 
 
 def test_only_articles_are_read():

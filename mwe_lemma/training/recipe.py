@@ -130,7 +130,7 @@ def _read_tables(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
     if "extends" not in tables:
         return tables
     parent = path.parent / str(tables.pop("extends"))
-    return _merge(_read_tables(parent, (*extending, path.resolve())), tables)
+    return dict(_merge(_read_tables(parent, (*extending, path.resolve())), tables))
 
 
 def _merge(old: Any, new: Any) -> Any:

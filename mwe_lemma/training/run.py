@@ -40,7 +40,7 @@ def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validati
         else:
             training = [phrase for phrase in training if phrase.side != "tuning"]
         gold = training_examples(unreviewed, data, training, tested)
-        folder = work / _fingerprint(recipe, gold)
+        folder = work / _fingerprint(recipe, data, gold)
         if not folder.exists():
             _build(recipe, data, gold, held_out, folder)
         return load(folder)
@@ -57,8 +57,8 @@ def _build(
     held_out: Mapping[str, Sequence[Example]],
     output: Path,
 ) -> Figures:
-    # A run resumes only from its own checkpoints: a changed recipe or changed gold starts afresh.
-    checkpoints = _beside(output, ".checkpoints") / _fingerprint(recipe, gold)
+    # A run resumes only from its own checkpoints: a change of recipe or data starts afresh.
+    checkpoints = _beside(output, ".checkpoints") / _fingerprint(recipe, data, gold)
     if isinstance(recipe, CompactRecipe):
         from mwe_lemma.training.compact.build import build_compact
 
@@ -76,5 +76,9 @@ def _beside(path: Path, suffix: str) -> Path:
     return path.resolve().with_name(path.resolve().name + suffix)
 
 
-def _fingerprint(recipe: Recipe, gold: Sequence[Example]) -> str:
-    return hashlib.sha256(f"{recipe.model_dump_json()}{gold!a}".encode()).hexdigest()[:12]
+def _fingerprint(recipe: Recipe, data: Path, gold: Sequence[Example]) -> str:
+    digest = hashlib.sha256(f"{recipe.model_dump_json()}{gold!a}".encode())
+    for path in recipe.silver.files:
+        with (data / path).open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:12]

@@ -19,6 +19,9 @@ _FILE = re.compile(r"(?i)\s*(plik|grafika|file|image)\s*:")
 # A namespace or another wiki. A title's own colon has a space after it: "Obcy: Przymierze".
 _NOT_AN_ARTICLE = re.compile(r"(?i)\s*(:|(kategoria|category)\s*:|[\w -]+:\S)|.*#")
 _INLINE_TAGS = frozenset("b i u s em strong small big span sub sup abbr nowiki".split())
+_OPENING_TAG = re.compile(r"(?i)<(?!(?:br|hr|li|dd|dt|td|th|tr)\b)[a-z][^<>]*(?<!/)>")
+# The parser reads to the page's end for each unclosed bracket or tag, which takes quadratic time.
+_MOST_UNCLOSED = 300
 _KEPT = 400  # characters of running text, from which a context is cut
 
 
@@ -35,7 +38,16 @@ def page_links(page: bytes) -> list[Link]:
     if element.findtext("ns") != "0" or element.find("redirect") is not None or not revisions:
         return []
     text = revisions[-1].findtext("text") or ""
+    if _unclosed(text) > _MOST_UNCLOSED:
+        raise ValueError("too much unclosed markup")
     return list(_Reader().read(mwparserfromhell.parse(text, skip_style_tags=True)))
+
+
+def _unclosed(text: str) -> int:
+    tags = len(_OPENING_TAG.findall(text)) - text.count("</")
+    return max(
+        tags, *(text.count(opening) - text.count(closing) for opening, closing in ("{}", "[]"))
+    )
 
 
 def title(target: str) -> str:
