@@ -34,10 +34,10 @@ _PROBES = {
 }
 
 
-def load_checkpoint(name: str) -> tuple[Any, Any]:
+def load_checkpoint(name: str, **config: float) -> tuple[Any, Any]:
     """The model and the tokeniser in a folder or on the hub."""
     try:
-        model = transformers.AutoModelForSeq2SeqLM.from_pretrained(name)
+        model = transformers.AutoModelForSeq2SeqLM.from_pretrained(name, **config)
         tokenizer = transformers.AutoTokenizer.from_pretrained(name)  # type: ignore[no-untyped-call]
     except Exception as error:  # from the hub, the archive reader or the config
         reason = str(error).strip().splitlines()[0]

@@ -32,6 +32,7 @@ seed = 1
 base = {base}
 context_words = 2
 batch_size = 16
+dropout = 0.0
 gold.poleval = "pl/poleval"
 gold.as_in_paper = true
 silver.files = ["silver.jsonl"]
@@ -60,7 +61,6 @@ def base(tmp_path_factory):
         feed_forward_proj="gated-gelu",
         tie_word_embeddings=False,
         decoder_start_token_id=0,
-        dropout_rate=0.0,
     )
     folder = tmp_path_factory.mktemp("base")
     transformers.set_seed(0)
@@ -163,3 +163,21 @@ def test_an_interrupted_run_goes_on_from_its_checkpoint(run, arguments, tmp_path
     monkeypatch.setattr(transformers.Seq2SeqTrainer, "training_step", interrupted)
     assert [run(*arguments, tmp_path / "model")[0] for _ in range(2)] == [130, 130]
     assert steps == [0, 1, 2, 3, 2, 3, 0, 1]
+
+
+def test_several_processes_train_one_model(arguments, tmp_path):
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node", "2"]
+    loopback = [
+        "--rdzv-backend",
+        "c10d",
+        "--rdzv-endpoint",
+        "127.0.0.1:0",
+        "--local-addr",
+        "127.0.0.1",
+    ]
+    command = [*torchrun, *loopback, "-m", "mwe_lemma", *arguments, tmp_path / "model"]
+    assert subprocess.check_output(command, text=True).count("validation, int8") == 1
+    assert (
+        mwe_lemma.load(tmp_path / "model").lemmatize_phrases([("Lubi", "Asnyka")])[0].lemma
+        == "Asnyk"
+    )

@@ -47,12 +47,18 @@ def candidates(
                 nominatives.append((reading.lemma, "lemma"))
             for form, nominative_tag in nominatives:
                 candidate(form.lower()).sources.append((reading, nominative_tag))
+    if word.islower() and readings and all(_is_verb(reading) for reading in readings):
+        return list(found.values())  # no ending makes a noun of "poszedł"
     for text, rarity in rewrite(rewrites, folded):
         rewritten = candidate(text)
         rewritten.rarity = rarity
         if sgjp and not readings:
             rewritten.known_as = sgjp.readings(text)
     return list(found.values())[:MOST_CANDIDATES]
+
+
+def _is_verb(reading: Reading) -> bool:
+    return reading.tag.startswith(("praet", "cond", "inf", "imps", "pcon", "pant"))
 
 
 def spell(word: str, candidate: str) -> str:

@@ -101,6 +101,7 @@ class T5Recipe(_Recipe):
     base: str
     context_words: NonNegativeInt
     accumulation: PositiveInt = 1
+    dropout: Share = 0.1
     bf16: bool = False
     stages: list[T5Stage] = Field(min_length=1)
 

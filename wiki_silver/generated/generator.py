@@ -38,6 +38,7 @@ _FOREIGN_WORDS = (
     "of the The and for de la & in New World Group Club City International Open".split()
 )
 _STREET_LEADS = [("przy", "loc"), ("na", "loc"), ("z", "gen"), ("wzdłuż", "gen"), ("w", "acc")]
+_MEASURES = "letni letni osobowy metrowy minutowy procentowy dniowy piętrowy calowy".split()
 _QUOTES = ["„{}”", '"{}"', '„{}"']
 
 
@@ -92,7 +93,15 @@ class Generator:
         number = "pl" if random.random() < 0.3 else "sg"
         slot = random.choice(self.corpus.slots[number])
         noun, gender = self._common_noun(random, "noun", number)
-        if not (attribute := self._attribute(random, number, gender, compounds=0.7)):
+        chance = random.random()
+        if chance < 0.25 and number == "pl" and gender not in ("", "m1"):
+            return _fill(slot, [_numeral(random, gender), noun])
+        if chance > 0.8:
+            measure = self._decliner.known(random.choice(_MEASURES), "adj", number, gender, "pos")
+            attribute = measure and join(str(random.randint(2, 120)), measure, between="-")
+        else:
+            attribute = self._attribute(random, number, gender, compounds=0.7)
+        if not attribute:
             return _fill(slot, [noun])
         return _fill(slot, [attribute, noun] if random.random() < 0.6 else [noun, attribute])
 
@@ -154,9 +163,12 @@ class Generator:
             )
             left = slot.left.rstrip().rpartition(" ")[0]
             slot = Slot(f"{left} {lead} ", slot.right, CASES.index(case))
+        parts = self._places.street(random)
         if random.random() < 0.4:
-            slot = slot._replace(right=f" {random.randint(1, 120)}{slot.right}")
-        return _fill(slot, self._places.street(random), random.randrange(2))
+            parts.append(
+                fixed(str(random.randint(1, 120)) + random.choice(["", "", "", "a", "/3"]))
+            )
+        return _fill(slot, parts, random.randrange(2), random.choice([2, len(parts)]))
 
     def _organisation(self, random: Random) -> Example:
         if random.random() < 0.3:
@@ -205,8 +217,8 @@ class Generator:
             return random.choice(["im. ", "im. ", "imienia ", ""]) + person[GENITIVE]
         if chance < 0.82:
             return random.choice(_QUOTES).format(unit[0])
-        if chance < 0.9:
-            return self._places.place(random)[GENITIVE]
+        if chance < 0.92:  # Rada Sopotu, but Radio Sopot
+            return self._places.place(random)[GENITIVE if chance < 0.87 else 0]
         return random.choice(
             [f"nr {random.randint(1, 99)}", "S.A.", "sp. z o.o.", acronym(random)[0]]
         )
@@ -234,6 +246,18 @@ class Generator:
     def _noun(self, word: str) -> Forms:
         found = (self._decliner.known(word, "subst", "sg", gender) for gender in ("m3", "f", "n"))
         return next(filter(None, found), fixed(word))
+
+
+def _numeral(random: Random, gender: str) -> Forms:
+    """The numerals that agree with their noun. SGJP's entries mix in the collective ones."""
+    two, with_two = ("dwie", "dwiema") if gender == "f" else ("dwa", "dwoma")
+    return random.choice(
+        [
+            (two, "dwóch", "dwóm", two, with_two, "dwóch"),
+            ("trzy", "trzech", "trzem", "trzy", "trzema", "trzech"),
+            ("cztery", "czterech", "czterem", "cztery", "czterema", "czterech"),
+        ]
+    )
 
 
 def _fill(slot: Slot, parts: Sequence[Forms], start: int = 0, end: int | None = None) -> Example:

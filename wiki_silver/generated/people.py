@@ -109,6 +109,8 @@ class People:
         return self._like_women.decline(name) if name.endswith("a") else fixed(name)
 
     def _foreign_man(self, name: str) -> Forms:
+        if name.endswith("au") and not name.endswith("eau"):  # its u is a consonant
+            return tuple(name + ending for ending in ("", "a", "owi", "a", "em", "u"))
         if name.endswith(("u", "é")) or (name.endswith("o") and not name.endswith("ko")):
             return fixed(name)
         return self._like_foreign.decline(name)

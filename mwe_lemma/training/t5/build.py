@@ -67,7 +67,7 @@ def _fit(
     checkpoints: Path,
 ) -> bool:
     transformers.set_seed(recipe.seed)
-    model, tokenizer = load_checkpoint(recipe.base)
+    model, tokenizer = load_checkpoint(recipe.base, dropout_rate=recipe.dropout)
     setattr(model.config, CONFIG_KEY, recipe.model_dump(mode="json"))
     silver = Silver(recipe.silver, data)
     random = Random(recipe.seed)
