@@ -6,7 +6,7 @@ from pathlib import Path
 from mwe_lemma.formats.examples import read_triples
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.phrases.mention import Example, Mention, last_words
+from mwe_lemma.phrases.mention import Example, Mention, clean, last_words
 from mwe_lemma.scoring import Scores, collapse, score_phrases
 
 CONTEXT_LENGTHS = (0, 1, 2, 3, 4, 6, 9, 16)
@@ -17,7 +17,7 @@ _LONGEST = 5  # words; longer phrases are too few to tell apart
 
 def read_examples(path: Path) -> list[Example]:
     return [
-        Example(Mention.after(context, phrase), lemma)
+        Example(Mention.after(context, phrase), clean(lemma))
         for context, phrase, lemma in read_triples(path)
     ]
 

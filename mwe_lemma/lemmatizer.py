@@ -61,7 +61,7 @@ class Lemmatizer:
         """Lemmatise each `text[start:end]`, reading the words on both sides. Spans may nest."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
-        bounds = [(operator.index(start), operator.index(end)) for start, end in spans]
+        bounds = [_offsets(number, span) for number, span in enumerate(spans)]
         mentions: dict[int, Mention] = {}
         for number, (start, end) in enumerate(bounds):
             if 0 <= start <= end <= len(text):
@@ -111,6 +111,14 @@ class Lemmatizer:
         if self._overrides and (own := self._overrides.apply(form, lemma)):
             return Lemma(form, own, 1.0, (), "override", self.language)
         return Lemma(form, lemma, confidence, tuple(others), "model", self.language)
+
+
+def _offsets(number: int, span: tuple[int, int]) -> tuple[int, int]:
+    try:
+        start, end = map(operator.index, span)
+    except (TypeError, ValueError):
+        raise TypeError(f"span {number} is not two integers, (start, end): {span!r:.80}") from None
+    return start, end
 
 
 def _is_answerable(number: int, phrase: str, length: int, errors: Errors) -> bool:

@@ -3,19 +3,22 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from mwe_lemma.formats.tables import read_pairs
+from mwe_lemma.formats.tables import read_pairs, read_text
 from mwe_lemma.phrases.mention import clean, fold, split
 from mwe_lemma.scoring import collapse
 
 
 class Overrides:
     def __init__(self, pairs: Mapping[str, str]) -> None:
+        if not isinstance(pairs, Mapping):
+            raise TypeError(f"overrides are a mapping or a file's path, not {type(pairs).__name__}")
         self._lemmas: dict[str, str] = {}
         for form, lemma in pairs.items():
             if not (isinstance(form, str) and isinstance(lemma, str) and _key(form) and lemma):
                 raise ValueError(f"an override pairs two texts, not {form!r} and {lemma!r}")
             if self._lemmas.setdefault(_key(form), lemma) != lemma:
                 raise ValueError(f"the overrides give {form!r} two different lemmas")
+        self._most_pieces = max((len(split(form)) for form in self._lemmas), default=0)
 
     def __bool__(self) -> bool:
         return bool(self._lemmas)
@@ -29,7 +32,7 @@ class Overrides:
     def apply(self, form: str, lemma: str) -> str | None:
         """The lemma as the overrides have it, or None where they say nothing.
 
-        Inside a longer phrase a pair decides only a word that the model inflects, so that
+        Inside a longer phrase a pair decides only words that the model inflects, so that
         Jobsa → Jobs leaves "biografia Jobsa" alone.
         """
         if whole := self._lemmas.get(_key(form)):
@@ -37,13 +40,22 @@ class Overrides:
         old, new = split(clean(form)), split(lemma)
         if len(old) != len(new):
             return None
-        own = {
-            place: found
-            for place in range(1, len(old), 2)
-            if fold(old[place]) != fold(new[place])
-            and (found := self._lemmas.get(_key(old[place])))
-        }
-        return "".join(own.get(place, piece) for place, piece in enumerate(new)) if own else None
+        result, start, applied = [new[0]], 1, False
+        while start < len(old):
+            end, found = self._longest_match(old, start)
+            if found and fold("".join(old[start:end])) != fold("".join(new[start:end])):
+                result += [found, new[end]]
+                start, applied = end + 1, True
+            else:
+                result += new[start : start + 2]
+                start += 2
+        return "".join(result) if applied else None
+
+    def _longest_match(self, pieces: list[str], start: int) -> tuple[int, str | None]:
+        for end in reversed(range(start + 1, min(len(pieces), start + self._most_pieces), 2)):
+            if found := self._lemmas.get(_key("".join(pieces[start:end]))):
+                return end, found
+        return start, None
 
 
 def _key(form: str) -> str:
@@ -53,7 +65,7 @@ def _key(form: str) -> str:
 def read_overrides(path: Path) -> dict[str, str]:
     """A table of form and lemma. With a header, they may be any two of its columns."""
     pairs: dict[str, str] = {}
-    for line, cells in read_pairs(path, {2: ("phrase", "lemma")}):
+    for line, cells in read_pairs(path, read_text(path), {2: ("phrase", "lemma")}):
         if pairs.setdefault(_key(cells["phrase"]), cells["lemma"]) != cells["lemma"]:
             raise ValueError(f"{path}, line {line}: {cells['phrase']!r} already has another lemma")
     return pairs

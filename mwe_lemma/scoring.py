@@ -1,5 +1,6 @@
 """PolEval's measures for phrase lemmas."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -18,7 +19,8 @@ class Scores:
 
 
 def collapse(text: str) -> str:
-    return " ".join(text.split())
+    """Single spaces, and one encoding of each letter."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def score_phrases(pairs: Iterable[tuple[str, str]]) -> Scores:

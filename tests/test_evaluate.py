@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from mwe_lemma.formats.examples import read_triples
@@ -14,6 +16,8 @@ TABLE = (
     [
         ("a.jsonl", '{"context": "w", "phrase": "Łodzi", "lemma": "Łódź", "id": 1}\n\n', "w"),
         ("a.jsonl", '{"Phrase": "Łodzi", "lemma": "Łódź", "context": null}', ""),
+        ("a.txt", '{"phrase": "Łodzi", "lemma": "Łódź"}', ""),
+        ("a.csv", "form,lemma,left_context\nform,lemma,left_context\nŁodzi,Łódź,w", "w"),
         ("a.tsv", "w\tŁodzi\tŁódź\n", "w"),
         ("a.csv", "Łodzi;Łódź;\n", ""),
         ("a.csv", "Rejestr\n\nLemat;Fraza;Kontekst\nŁódź;Łodzi;w\n", "w"),
@@ -45,6 +49,12 @@ def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
         ("- w", "Nowy Jork"),
         ("w", "Warszawa"),
     }
+
+
+def test_gold_may_be_typeset_too(run, tmp_path):
+    text = unicodedata.normalize("NFD", "w\tŁodzi\tŁódź\nz\tBielska-Białej\tBielsko\u2011Biała\n")
+    (tmp_path / "a.tsv").write_text(text, encoding="utf-8")
+    assert "AccCS 100.00" in run("evaluate", tmp_path / "a.tsv")[1]
 
 
 def test_the_plot(run, tmp_path):

@@ -56,6 +56,12 @@ def test_a_span_out_of_range_is_named(polish, span):
         polish.lemmatize_spans("abc", [(0, 1), span])
 
 
+@pytest.mark.parametrize("span", [(0, 1, "PER"), 4, (0.5, 1)])
+def test_a_span_that_is_no_pair_of_integers_is_named(polish, span):
+    with pytest.raises(TypeError, match="span 0 is not two integers"):
+        polish.lemmatize_spans("abc", [span])
+
+
 def test_a_long_phrase_is_named(polish):
     with pytest.raises(ValueError, match=r"phrase 1 .* limit is 1000"):
         polish.lemmatize_phrases([PAIRS[0], ("", LONG)])

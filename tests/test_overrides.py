@@ -18,6 +18,7 @@ def lemmatizer():
     [
         ("z", "Jobsem", "JOBS", "override"),
         ("ze", "Steve'em Jobsem", "Steve JOBS", "override"),
+        ("z", "„Łodzią Kaliską”", "„ŁK”", "override"),
         ("Czytam", "biografię Jobsa", "biografia Jobsa", "model"),
         ("z", unicodedata.normalize("NFD", "Łodzią\u00a0 Kaliską"), "ŁK", "override"),
     ],
@@ -47,10 +48,12 @@ def test_a_file_as_people_save_it(tmp_path, text, encoding):
     [
         ("a\tb\nc\n", "line 2: expected both a phrase and its lemma"),
         ("a\tb\na\tc\n", "line 2: 'a' already has another lemma"),
+        ("lemat;odmiana\nŁódka;Łodzi\n", "line 1: 'lemat' looks like a heading"),
+        ('form,lemma\na,b\n"c,d\ne,f\n', "line 3: a quoted cell"),
         ("a\tb\tc\n", "3 columns, so it needs a header"),
     ],
 )
 def test_an_ambiguous_file_is_refused(tmp_path, text, message):
-    (tmp_path / "own.tsv").write_text(text)
+    (tmp_path / "own.tsv").write_text(text, encoding="utf-8")
     with pytest.raises(ValueError, match=message):
         mwe_lemma.load(overrides=tmp_path / "own.tsv")

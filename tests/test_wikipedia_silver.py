@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape
 
 import pytest
 
+from mwe_lemma.formats.examples import read_triples
 from wiki_silver.links.filters import reasons
 from wiki_silver.links.sources import links_of
 from wiki_silver.links.taggers import KrnntTagger, SgjpTagger
@@ -179,6 +180,15 @@ def test_the_command_filters_with_krnnt(run, krnnt, tmp_path):
     (tmp_path / "links.tsv").write_text("Unia polska\tUnii polskiej\nUnia Polski\tUnii polskiej\n")
     files = tmp_path / "links.tsv", "-o", tmp_path / "out.jsonl"
     assert "part of speech\t1" in run("silver", "build", *files, "--paper", "--krnnt", krnnt.url)[1]
+
+
+def test_compressed_output_can_be_read_back(run, sgjp, tmp_path):
+    (tmp_path / "dump").write_bytes(dump(page(CHANGED)))
+    run("silver", "build", tmp_path / "dump", "-o", tmp_path / "out.jsonl.gz")
+    assert gzip.decompress((tmp_path / "out.jsonl.gz").read_bytes()).startswith(b'{"context"')
+    assert read_triples(tmp_path / "out.jsonl.gz") == [
+        ("Leży w", "Unii Europejskiej", "Unia Europejska")
+    ]
 
 
 def test_the_real_article(run, data, sgjp, tmp_path):

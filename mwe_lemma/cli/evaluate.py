@@ -33,6 +33,7 @@ def _run(arguments: argparse.Namespace) -> None:
     examples, lemmatizer = read_examples(arguments.examples), load_model(arguments)
     evaluation = Evaluation(lemmatizer, examples)
     print_scores(evaluation.scores())
+    print(f"with context {sum(bool(example.mention.left.strip()) for example in examples)}")
     print_table("words", evaluation.by_length())
     if arguments.errors:
         write_table(arguments.errors, ERROR_COLUMNS, evaluation.errors())

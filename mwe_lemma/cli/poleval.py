@@ -89,6 +89,9 @@ def _prepare(arguments: argparse.Namespace) -> None:
         write_split(arguments.output / version / "train.jsonl", training)
         write_split(arguments.output / version / "validation.jsonl", validation)
         print(f"{version}: {len(training)} training and {len(validation)} validation phrases")
+    if decisions is not None and "1.3" in made:
+        dropped = list(decisions.values()).count(None)
+        print(f"1.3: {len(decisions) - dropped} lemmas corrected and {dropped} phrases dropped")
 
 
 def _review(arguments: argparse.Namespace) -> None:

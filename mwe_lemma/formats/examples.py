@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from mwe_lemma.formats.tables import decode, read_pairs
+from mwe_lemma.formats.tables import read_pairs, read_text
 
 _LAYOUTS = {2: ("phrase", "lemma"), 3: ("context", "phrase", "lemma")}
 
@@ -13,21 +13,22 @@ Triple = tuple[str, str, str]
 
 
 def read_triples(path: Path) -> list[Triple]:
-    if path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
-        triples = list(_read_json_lines(path))
+    text = read_text(path)
+    if text.lstrip().startswith(("{", "[")):
+        triples = list(_read_json_lines(path, text))
     else:
-        triples = [_triple(cells) for _, cells in read_pairs(path, _LAYOUTS)]
+        triples = [_triple(cells) for _, cells in read_pairs(path, text, _LAYOUTS)]
     if not triples:
         raise ValueError(f"{path} has no phrases")
     return triples
 
 
-def _read_json_lines(path: Path) -> Iterator[Triple]:
-    for number, line in enumerate(io.StringIO(str(decode(path.read_bytes(), path))), 1):
+def _read_json_lines(path: Path, text: str) -> Iterator[Triple]:
+    for number, line in enumerate(io.StringIO(text), 1):
         if line.strip():
             try:
-                triple = _triple({name.lower(): text for name, text in json.loads(line).items()})
-                if not all(isinstance(text, str) for text in triple):
+                triple = _triple({name.lower(): cell for name, cell in json.loads(line).items()})
+                if not all(isinstance(cell, str) for cell in triple):
                     raise ValueError(triple)
             except (ValueError, KeyError, AttributeError) as error:
                 raise ValueError(

@@ -12,7 +12,7 @@ def whole(path: Path) -> Iterator[Path]:
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as scratch:
-        draft = Path(scratch, "new")
+        draft = Path(scratch, f"new-{path.name}")
         yield draft
         if draft.is_dir() and path.is_dir():
             path.rename(Path(scratch, "old"))

@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import charset_normalizer
+from xopen import xopen
 
 from mwe_lemma.formats.output import whole
 
@@ -19,7 +19,7 @@ _FORMULA = re.compile(r"'*[=+\-@]")  # a spreadsheet runs such a cell unless ' p
 _SYNONYMS = {
     **dict.fromkeys(["form", "forma", "fraza"], "phrase"),
     "lemat": "lemma",
-    "kontekst": "context",
+    **dict.fromkeys(["kontekst", "left context", "left_context"], "context"),
 }
 
 
@@ -36,45 +36,76 @@ class Record(NamedTuple):
 def decode(content: bytes, path: Path) -> charset_normalizer.CharsetMatch:
     decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None:
-        raise ValueError(f"{path} is not text in UTF-8, UTF-16 or Windows-1250")
+        raise ValueError(f"{path} is not text in UTF-8, UTF-16 or Windows-1250; save it as CSV")
     return decoded
 
 
-def read_rows(path: Path, columns: int) -> list[Row]:
+def read_text(path: Path) -> str:
+    """A file's text, compressed or not."""
+    try:
+        with xopen(path, "rb", threads=0) as file:
+            return str(decode(file.read(), path))
+    except EOFError as error:
+        raise ValueError(f"{path} is truncated") from error
+
+
+def read_rows(path: Path, columns: int, text: str | None = None) -> list[Row]:
     """The rows that aren't empty, cut by the separator that gives most of them `columns` cells."""
-    text = str(decode(path.read_bytes(), path))
-    readings = []
-    for separator in _SEPARATORS:
-        with suppress(csv.Error):
-            reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
-            readings.append([Row(reader.line_num, cells) for cells in reader])
+    text = read_text(path) if text is None else text
     # Programs often write tabs with no quoting, so that a quote is just a character.
     lines = enumerate(io.StringIO(text, newline=None), 1)
-    readings.append([Row(number, line.split("\t")) for number, line in lines])
-    best = max(readings, key=lambda rows: sum(len(row.cells) >= columns for row in rows))
+    unquoted = [Row(number, line.split("\t")) for number, line in lines], True
+    readings = [*(_parse(text, separator) for separator in _SEPARATORS), unquoted]
+    best, is_whole = max(
+        readings, key=lambda r: (sum(len(row.cells) >= columns for row in r[0]), r[1])
+    )
+    if not is_whole:
+        line = best[-1].line + 1 if best else 1
+        raise ValueError(f'{path}, line {line}: a quoted cell does not end at its closing "')
     stripped = (Row(line, [cell.strip() for cell in cells]) for line, cells in best)
     return [row for row in stripped if any(row.cells)]
 
 
+def _parse(text: str, separator: str) -> tuple[list[Row], bool]:
+    """The rows, and whether they are all of them or stop at a stray quote."""
+    reader, rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True), []
+    try:
+        for cells in reader:
+            rows.append(Row(reader.line_num, cells))
+    except csv.Error:
+        return rows, False
+    return rows, True
+
+
 def read_records(path: Path, required: Sequence[str]) -> list[Record]:
     """The rows below the header, which must name the `required` columns."""
-    records = _below_header(path, read_rows(path, max(2, len(required))), required, {})
+    records = _below_header(
+        path, read_rows(path, max(2, len(required))), required, {"lemat": "lemma"}
+    )
     if records is None:
         raise ValueError(f"{path} has no header row with the columns {', '.join(required)}")
     return records
 
 
-def read_pairs(path: Path, layouts: Mapping[int, Sequence[str]]) -> list[Record]:
+def read_pairs(path: Path, text: str, layouts: Mapping[int, Sequence[str]]) -> list[Record]:
     """Rows of `phrase` and `lemma`: by a header, or else in the layout for their width."""
-    rows = read_rows(path, 2)
+    rows = read_rows(path, 2, text)
     records = _below_header(path, rows, ["phrase", "lemma"], _SYNONYMS)
     if records is None:
+        for line, cells in rows[:1]:
+            if known := [
+                cell for cell in cells if cell.lower() in (*_SYNONYMS, *_SYNONYMS.values())
+            ]:
+                raise ValueError(
+                    f"{path}, line {line}: {known[0]!r} looks like a heading, but a header needs "
+                    "both `phrase` and `lemma`"
+                )
         width = max((len(cells) for _, cells in map(_trim, rows)), default=2)
         if (names := layouts.get(max(width, 2))) is None:
             raise ValueError(f"{path} has {width} columns, so it needs a header: phrase, lemma")
         records = [_record(path, row, names) for row in rows]
-    for line, cells in records:
-        if not cells["phrase"] or not cells["lemma"]:
+    for line, named in records:
+        if not named["phrase"] or not named["lemma"]:
             raise ValueError(f"{path}, line {line}: expected both a phrase and its lemma")
     return records
 
@@ -89,7 +120,8 @@ def _below_header(
             names = [name or f"column {place}" for place, name in enumerate(names, 1)]
             if twice := [name for name in names if names.count(name) > 1]:
                 raise ValueError(f"{path}, line {line}: two columns are named {twice[0]!r}")
-            return [_record(path, row, names) for row in rows[number + 1 :]]
+            # Files joined end to end repeat their header.
+            return [_record(path, row, names) for row in rows[number + 1 :] if row.cells != cells]
     return None
 
 

@@ -15,6 +15,7 @@ from random import Random
 from typing import TextIO
 
 from tqdm import tqdm
+from xopen import xopen
 
 from mwe_lemma.formats.output import whole
 from mwe_lemma.phrases import sgjp
@@ -94,7 +95,7 @@ def build_silver(source: Path, output: Path, dropped: Path | None, options: Opti
 
 def _open_whole(stack: ExitStack, path: Path) -> TextIO:
     draft = stack.enter_context(whole(path))
-    return stack.enter_context(draft.open("w", encoding="utf-8", newline=""))
+    return stack.enter_context(xopen(draft, "w", threads=0, encoding="utf-8", newline=""))
 
 
 def _in_parallel(jobs: Iterable[Job], options: Options) -> Iterator[tuple[Judged, int]]:
