@@ -27,7 +27,7 @@ from wiki_silver.links.wikitext import Link
 
 _CHANGED, _IDENTICAL = "changed", "identical"
 _CHANGED_PER_IDENTICAL = 5  # identical pairs are at most a sixth of the result
-_MOST_WORKERS = 16  # each takes about 100 MB
+_MOST_WORKERS = 12  # each takes about 130 MB, and all together must stay under 2 GB
 
 Judged = list[tuple[str, str]]  # what became of each link, and its line of JSON
 
