@@ -1,12 +1,14 @@
 """A T5 checkpoint as ONNX graphs that share one file of weights."""
 
 import hashlib
+import shutil
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import onnx
+import onnxruntime
 from onnx import TensorProto, external_data_helper, helper, numpy_helper
 from onnxruntime.quantization.matmul_nbits_quantizer import (
     DefaultWeightOnlyQuantConfig,
@@ -27,12 +29,28 @@ def export_graphs(model: PreTrainedModel, scratch: Path) -> None:
         warnings.simplefilter("ignore")  # the tracer's, about constants in T5's own code
         onnx_export_from_model(
             model,
-            scratch,
+            scratch / "traced",
             task="text2text-generation-with-past",
-            optimize="O1",  # higher levels fuse for one kind of processor, or approximate
             no_post_process=True,
             do_validation=False,
         )
+    for name in GRAPH_FILES:
+        _optimise(scratch / "traced" / name, scratch / name)
+    shutil.rmtree(scratch / "traced")
+
+
+def _optimise(source: Path, target: Path) -> None:
+    """The runtime's basic level; higher ones fuse for one kind of processor.
+
+    Optimum's own optimiser refuses a width that the heads don't divide, as in every small T5.
+    """
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(target)
+    options.add_session_config_entry(
+        "session.optimized_model_external_initializers_file_name", f"{target.name}.data"
+    )
+    onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
 
 
 def write_graphs(scratch: Path, folder: Path, *, int8: bool) -> None:

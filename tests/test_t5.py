@@ -45,7 +45,7 @@ stages = [
 
 @pytest.fixture(scope="module")
 def base(tmp_path_factory):
-    """Shaped like plT5, with a gated GELU and an untied head, but knowing no Polish letter."""
+    """Like plt5-small: gated GELU, an untied head, 6 heads. But it knows no Polish letter."""
     letters = "▁.abcdefghijklmnopqrstuvwxyzABCKLMPRSTXZ"
     pieces = [(piece, -1.0) for piece in ["<pad>", "</s>", "<unk>", *letters]]
     backend = Tokenizer(models.Unigram(pieces, unk_id=2))
@@ -54,7 +54,7 @@ def base(tmp_path_factory):
     tokenizer = transformers.PreTrainedTokenizerFast(
         tokenizer_object=backend, pad_token="<pad>", eos_token="</s>", unk_token="<unk>"
     )
-    shape = {"d_model": 64, "d_kv": 8, "d_ff": 128, "num_layers": 2, "num_heads": 4}
+    shape = {"d_model": 64, "d_kv": 8, "d_ff": 128, "num_layers": 2, "num_heads": 6}
     config = transformers.T5Config(
         len(pieces),
         **shape,
