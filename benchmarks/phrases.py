@@ -8,29 +8,14 @@ validation phrases, each with its own sentence up to the phrase.
 
 import argparse
 import json
-import os
 import statistics
-import subprocess
 import sys
 from pathlib import Path
 
+from processes import measure
+
 from poleval.gold import read_gold
 from poleval.versions import make_version
-
-_WORKER = Path(__file__).with_name("worker.py")
-_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
-
-
-def measure(python: str, system: str, mode: str, pairs: str) -> dict[str, float]:
-    done = subprocess.run(
-        [python, _WORKER, system, mode],
-        input=pairs,
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-        env=os.environ | _ONE_THREAD,
-    )
-    return dict(json.loads(done.stdout))
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""One measurement of one system, on (context, phrase) pairs given as JSON on standard input."""
+"""One measurement of one system, on paragraphs or (context, phrase) pairs read as JSON."""
 
 import json
 import resource
@@ -35,7 +35,33 @@ def load_spacy() -> Lemmatize:
     return lemmatize
 
 
+def measure_text(system: str, paragraphs: Sequence[str]) -> dict[str, float]:
+    start = time.perf_counter()
+    if system == "spacy":
+        import spacy
+
+        nlp = spacy.load("nb_core_news_md", exclude=["parser", "ner"])
+        loaded = time.perf_counter()
+        lemmas = [token.lemma_ for document in nlp.pipe(paragraphs) for token in document]
+    else:
+        import mwe_lemma
+
+        lemmatizer = mwe_lemma.load("nb", threads=1)
+        loaded = time.perf_counter()
+        lemmas = [w.lemma for s in lemmatizer.lemmatize_text("\n\n".join(paragraphs)) for w in s]
+    seconds = time.perf_counter() - loaded
+    assert lemmas
+    return {"seconds": seconds, "import and load, s": loaded - start, "peak memory, MB": _peak()}
+
+
+def _peak() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
 def main(system: str, mode: str) -> dict[str, float]:
+    if mode == "text":
+        return measure_text(system, json.load(sys.stdin))
     pairs = [(context, phrase) for context, phrase in json.load(sys.stdin)]
     start = time.perf_counter()
     lemmatize = load_spacy() if system == "spacy" else load_own()
@@ -43,9 +69,7 @@ def main(system: str, mode: str) -> dict[str, float]:
         start = time.perf_counter()
         lemmatize(pairs)
         speed = len(pairs) / (time.perf_counter() - start)
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-        return {"phrases per second": speed, "peak memory, MB": megabytes}
+        return {"phrases per second": speed, "peak memory, MB": _peak()}
 
     lemmatize(pairs[:1])
     first, times = time.perf_counter() - start, []

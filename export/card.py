@@ -7,8 +7,10 @@ from typing import Any
 
 from mwe_lemma import model_folder
 from mwe_lemma.scoring import Scores
+from mwe_lemma.word_scoring import Breakdown
 
 Figures = dict[str, dict[str, Scores]]  # by data, then by the variant of the model
+WordFigures = dict[str, dict[str, Breakdown]]
 
 
 def describe(
@@ -47,19 +49,50 @@ def _card(description: str, figures: Figures, recipe: Mapping[str, Any] | None) 
         for data, variants in figures.items()
         for variant, scores in variants.items()
     ]
-    lines += ["", "## Training data", ""]
     if recipe is None:
-        lines += ["The checkpoint was trained elsewhere. Its own card and licence apply."]
+        sources = ["The checkpoint was trained elsewhere. Its own card and licence apply."]
     else:
-        lines += [
-            "The recipe is in `manifest.json`. The licence of mwe-lemma's code does not replace",
-            "those of the sources. The folder holds no sentence or word list from them.",
-            "",
-            "| source | credit | licence |",
-            "|---|---|---|",
-            *(
-                f"| {s['name']} | {s['credit']} | {s['licence']} |"
-                for s in recipe["sources"].values()
-            ),
-        ]
-    return "\n".join(lines) + "\n"
+        sources = _sources(recipe, "no sentence or word list from them")
+    return "\n".join([*lines, "", "## Training data", "", *sources]) + "\n"
+
+
+def describe_words(
+    folder: Path, size: int, figures: WordFigures, recipe: Mapping[str, Any]
+) -> None:
+    lines = [
+        f"# Word lemmatiser and tagger for mwe-lemma: {recipe['name'] or recipe['language']}",
+        "",
+        f"The word-level engine: {size / 1e6:.1f}M parameters, stored as int8. Load this folder",
+        "with `mwe_lemma.load`.",
+        *(["", "## Licence", "", recipe["licence"]] if recipe["licence"] else []),
+        "",
+        "## Accuracy",
+        "",
+        "Measured on export, with gold tokens and the default lexicon.",
+        "",
+        "| data | model | words | lemma | unseen | ambiguous | part of speech | tag |",
+        "|---|---|--:|--:|--:|--:|--:|--:|",
+    ]
+    rounded: dict[str, dict[str, dict[str, float | None]]] = {data: {} for data in figures}
+    for data, variants in figures.items():
+        for variant, groups in variants.items():
+            values = {name: scores.lemma for name, scores in groups.items()}
+            values |= {"part_of_speech": groups["all"].part_of_speech, "tag": groups["all"].tag}
+            rounded[data][variant] = {name: v and round(v, 2) for name, v in values.items()}
+            cells = " | ".join("" if v is None else f"{v:.2f}" for v in values.values())
+            lines.append(f"| {data} | {variant} | {groups['all'].words} | {cells} |")
+    holds = "the treebank's words, but none of its sentences\nand no lexicon"
+    lines += ["", "## Training data", "", *_sources(recipe, holds)]
+    (folder / model_folder.CARD_FILE).write_text("\n".join(lines) + "\n", "utf-8")
+    model_folder.write_manifest(folder, "words", recipe["language"], figures=rounded, recipe=recipe)
+
+
+def _sources(recipe: Mapping[str, Any], holds: str) -> list[str]:
+    return [
+        "The recipe is in `manifest.json`. The licence of mwe-lemma's code does not replace",
+        f"those of the sources. The folder holds {holds}.",
+        "",
+        "| source | credit | licence |",
+        "|---|---|---|",
+        *(f"| {s['name']} | {s['credit']} | {s['licence']} |" for s in recipe["sources"].values()),
+    ]

@@ -20,9 +20,10 @@ from mwe_lemma.phrases import t5
 from mwe_lemma.phrases.beam import Settings
 from mwe_lemma.phrases.mention import Example, Mention
 
-MOST_LOSS = 0.5  # points of Score
 CONFIG_KEY = "mwe_lemma"  # where a checkpoint's config keeps the recipe that trained it
 
+_MOST_LOSS = 0.5  # points of Score
+_MOST_DISAGREEMENT = 10.0  # two of the probes, which are too few to measure half a point by
 _log = logging.getLogger("mwe_lemma")
 # For a checkpoint that comes without examples: each lead-in's phrases, in the case it governs.
 _PROBES = {
@@ -68,14 +69,9 @@ def export_t5(
 
     with whole(output) as draft, tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
         export_graphs(model.eval(), Path(scratch))
-        folders = (
-            {"int8": draft, "unquantised": Path(scratch, "exact")}
-            if int8
-            else {"unquantised": draft}
-        )
         engines: dict[str, Engine] = {}
-        for variant, folder in folders.items():
-            folder.mkdir()
+        for variant in ["int8", "unquantised"] if int8 else ["unquantised"]:
+            (folder := Path(scratch, variant)).mkdir()
             write_graphs(Path(scratch), folder, int8=variant == "int8")
             tokenizer.backend_tokenizer.save(str(folder / t5.TOKENIZER_FILE))
             (folder / t5.SETTINGS_FILE).write_text(settings)
@@ -88,12 +84,22 @@ def export_t5(
             for name, examples in (held_out or _probes(engines["unquantised"])).items()
         }
         del engines  # they hold the files open, which on Windows keeps them from being moved
-        size = f"{model.num_parameters() / 1e6:.0f}M parameters, {next(iter(folders))}"
+        chosen = _choose(figures, _MOST_LOSS if held_out else _MOST_DISAGREEMENT)
+        Path(scratch, chosen).rename(draft)
+        size = f"{model.num_parameters() / 1e6:.0f}M parameters, {chosen}"
         describe(draft, "t5", f"The T5 engine: {size}.", figures, recipe)
-    for name, scores in figures.items():
-        if int8 and (loss := scores["unquantised"].score - scores["int8"].score) > MOST_LOSS:
-            _log.warning("int8 loses %.2f points on %s; `export --fp32` loses none", loss, name)
     return figures
+
+
+def _choose(figures: Figures, most_loss: float) -> str:
+    """By the first data alone, which in training is the tuning split."""
+    name, scores = next(iter(figures.items()))
+    if "int8" not in scores:
+        return "unquantised"
+    if (loss := scores["unquantised"].score - scores["int8"].score) <= most_loss:
+        return "int8"
+    _log.warning("int8 loses %.2f points on %s, so the model is written unquantised", loss, name)
+    return "unquantised"
 
 
 def _probes(exact: Engine) -> dict[str, list[Example]]:

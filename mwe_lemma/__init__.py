@@ -1,7 +1,7 @@
 """The dictionary form of a Polish name or phrase, in context."""
 
-from mwe_lemma.lemma import Lemma
 from mwe_lemma.lemmatizer import MAX_PHRASE_LENGTH, Lemmatizer, lemmatize_phrase, load
 from mwe_lemma.model_folder import ModelError
+from mwe_lemma.words.lemma import Lemma
 
 __all__ = ["MAX_PHRASE_LENGTH", "Lemma", "Lemmatizer", "ModelError", "lemmatize_phrase", "load"]

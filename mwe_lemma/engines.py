@@ -1,15 +1,22 @@
 """The engine that runs each kind of model folder."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
 from mwe_lemma.model_folder import ModelError, ModelFolder
-from mwe_lemma.phrases import beam, compact, sgjp, t5
-from mwe_lemma.phrases.graph import open_graph
+from mwe_lemma.phrases import beam, compact, t5
 from mwe_lemma.phrases.inputs import Encoder
 from mwe_lemma.phrases.mention import Example, Mention, Ranking
 from mwe_lemma.scoring import Scores, score_phrases
+from mwe_lemma.words import sgjp
+from mwe_lemma.words.choice import LexiconMode
+from mwe_lemma.words.engine import DEFAULT_MODE, WordEngine
+from mwe_lemma.words.graph import open_graph
+from mwe_lemma.words.lexicons import Lexicon
+from mwe_lemma.words.pieces import Pieces
+from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
+from mwe_lemma.words.speller import SPELLER_FILES, Speller
 
 
 class Engine(Protocol):
@@ -29,6 +36,29 @@ def open_engine(folder: ModelFolder, threads: int) -> Engine:
             beam.Settings(**json.loads(folder.file(t5.SETTINGS_FILE).read_bytes())),
         )
     raise ModelError(f"the model in {folder.path} is of an unknown kind, {folder.kind!r}")
+
+
+def open_word_engine(
+    folder: ModelFolder,
+    threads: int,
+    standard: str | None = None,
+    own: Lexicon | None = None,
+    mode: LexiconMode = DEFAULT_MODE,
+    overrides: Callable[[str], str | None] | None = None,
+) -> WordEngine:
+    settings = Settings.read(folder.file(SETTINGS_FILE))
+    if standard not in (None, *settings.standards):
+        raise ValueError(
+            f"the model has no written standard {standard!r}, only {', '.join(settings.standards)}"
+        )
+    pieces = speller = None
+    if settings.alphabet:
+        graphs = (open_graph(folder.file(name), threads) for name in SPELLER_FILES)
+        speller = Speller(settings.alphabet, *graphs)
+    if settings.pieces:
+        pieces = Pieces(folder.file(TOKENIZER_FILE).read_text(encoding="utf-8"), *settings.pieces)
+    network = open_graph(folder.file(GRAPH_FILE), threads)
+    return WordEngine(network, settings, pieces, speller, standard, own, mode, overrides)
 
 
 def best_lemmas(engine: Engine, examples: Sequence[Example]) -> list[str]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mwe_lemma.formats.examples import read_triples
-from mwe_lemma.lemma import Lemma
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.phrases.mention import Example, Mention, clean, last_words
+from mwe_lemma.phrases.mention import Example, Mention, last_words
 from mwe_lemma.scoring import Scores, collapse, score_phrases
+from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.spelling import clean
 
 CONTEXT_LENGTHS = (0, 1, 2, 3, 4, 6, 9, 16)
 ERROR_COLUMNS = ("context", "phrase", "lemma", "answer", "confidence")
@@ -15,10 +16,10 @@ ERROR_COLUMNS = ("context", "phrase", "lemma", "answer", "confidence")
 _LONGEST = 5  # words; longer phrases are too few to tell apart
 
 
-def read_examples(path: Path) -> list[Example]:
+def read_examples(path: Path, language: str = "pl") -> list[Example]:
     return [
         Example(Mention.after(context, phrase), clean(lemma))
-        for context, phrase, lemma in read_triples(path)
+        for context, phrase, lemma in read_triples(path, language)
     ]
 
 

@@ -4,15 +4,21 @@ import dataclasses
 import functools
 import operator
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, cast
 
 from mwe_lemma import model_folder
-from mwe_lemma.engines import open_engine
-from mwe_lemma.lemma import Lemma
+from mwe_lemma.engines import open_engine, open_word_engine
+from mwe_lemma.model_folder import ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
+from mwe_lemma.phrases.by_words import rank_by_words
 from mwe_lemma.phrases.mention import Mention, Ranking
+from mwe_lemma.words.choice import LexiconMode
+from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES, WordEngine
+from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
 
 MAX_PHRASE_LENGTH = 1000  # characters; PolEval's longest phrase, a statute's title, has 287
 _MOST_ANSWERS = 100
@@ -20,19 +26,35 @@ _MOST_ANSWERS = 100
 Errors = Literal["raise", "keep"]
 
 
+class _Options(NamedTuple):
+    model: str | Path  # a language or a hub id finds its model on another machine too
+    threads: int
+    overrides: Overrides
+    lexicon: OwnLexicon | None
+    lexicon_mode: LexiconMode
+    standard: str | None
+
+
 class Lemmatizer:
     """What `load` returns. It may be shared between threads and pickled for other processes."""
 
-    def __init__(self, model: str | os.PathLike[str], threads: int, overrides: Overrides) -> None:
-        folder = model_folder.open_folder(model_folder.locate(model))
-        self.language = folder.language
-        self._engine = open_engine(folder, threads)
-        self._overrides = overrides
-        # A language or a hub id finds its model on another machine too; a path must be absolute.
-        self._arguments = folder.path if folder.path == Path(model).resolve() else model, threads
+    def __init__(self, folder: ModelFolder, options: _Options) -> None:
+        self.language = options.standard or folder.language
+        self._folder, self._options, self._overrides = folder, options, options.overrides
+        self._engine = None if folder.kind == "words" else open_engine(folder, options.threads)
+        if self._engine is None or options.standard:
+            self.word_engine  # noqa: B018 - a fault is to show now, not at the first call
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (*self._arguments, self._overrides)
+        return _unpickle, (self._options,)
+
+    @functools.cached_property
+    def word_engine(self) -> WordEngine:
+        """Beside a model of Polish phrases, it is the embedded one, loaded at its first use."""
+        folder = open_folder(model_folder.POLISH_WORDS) if self._engine else self._folder
+        _, threads, overrides, lexicon, mode, standard = self._options
+        own = overrides.get if overrides else None
+        return open_word_engine(folder, threads, standard, lexicon, mode, own)
 
     def lemmatize_phrases(
         self, phrases: Iterable[tuple[str, str]], *, n_best: int = 1, errors: Errors = "raise"
@@ -65,7 +87,9 @@ class Lemmatizer:
         mentions: dict[int, Mention] = {}
         for number, (start, end) in enumerate(bounds):
             if 0 <= start <= end <= len(text):
-                if _is_answerable(number, text[start : start + 30], end - start, errors):
+                if _is_answerable(
+                    f"phrase {number}", text[start : start + 30], end - start, errors
+                ):
                     mentions[number] = Mention.at(text, start, end)
             elif errors == "raise":
                 raise ValueError(
@@ -88,29 +112,76 @@ class Lemmatizer:
         self, mentions: Sequence[Mention], *, n_best: int = 1, errors: Errors = "raise"
     ) -> list[Lemma]:
         """What the two calls above share, for the project's own commands."""
-        if operator.index(n_best) < 1:
-            raise ValueError(f"n_best must be at least 1, not {n_best}")
-        if errors not in ("raise", "keep"):
-            raise ValueError(f"errors must be 'raise' or 'keep', not {errors!r}")
+        n_best = _checked(n_best, errors)
         answerable = [
-            _is_answerable(number, phrase, len(phrase), errors)
+            _is_answerable(f"phrase {number}", phrase, len(phrase), errors)
             for number, (_, phrase, _) in enumerate(mentions)
         ]
         asked = [mention for mention, fits in zip(mentions, answerable, strict=True) if fits]
-        rankings = self._engine.rank(asked, min(n_best, _MOST_ANSWERS))
+        rankings: Iterator[tuple[Ranking, str | None]]
+        if self._engine:
+            rankings = zip(self._engine.rank(asked, n_best), repeat(None))
+        else:
+            rankings = rank_by_words(self.word_engine, asked, n_best)
         return [
-            self._lemma(phrase, next(rankings)) if fits else self._kept(phrase)
+            self._lemma(phrase, *next(rankings)) if fits else self._kept(phrase)
             for (_, phrase, _), fits in zip(mentions, answerable, strict=True)
         ]
+
+    def lemmatize_words(
+        self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
+    ) -> list[list[Lemma]]:
+        """Lemmatise and tag sentences that are already cut into words."""
+        return list(self.stream_words(sentences, n_best=n_best, errors=errors))
+
+    def lemmatize_text(
+        self, text: str, *, n_best: int = 1, errors: Errors = "raise"
+    ) -> list[list[Lemma]]:
+        """Cut a text into sentences and words, and lemmatise and tag those. No text is refused."""
+        if not isinstance(text, str):
+            raise TypeError(f"the text must be a string, not {type(text).__name__}")
+        return list(self.stream_text([text], n_best=_checked(n_best, errors)))
+
+    def stream_words(
+        self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
+    ) -> Iterator[list[Lemma]]:
+        """`lemmatize_words` for more sentences than memory holds."""
+        n_best = _checked(n_best, errors)
+        forms = (_forms(number, words, errors) for number, words in enumerate(sentences))
+        return self.word_engine.analyse_words(forms, n_best)
+
+    def stream_text(self, pieces: Iterable[str], *, n_best: int = 1) -> Iterator[list[Lemma]]:
+        """`lemmatize_text` for a text that comes in pieces of any size, such as a file's lines."""
+        return self.word_engine.analyse_text(pieces, _checked(n_best, "raise"))
 
     def _kept(self, form: str) -> Lemma:
         return Lemma(form, form, 0.0, (), "kept", self.language)
 
-    def _lemma(self, form: str, ranking: Ranking) -> Lemma:
+    def _lemma(self, form: str, ranking: Ranking, language: str | None) -> Lemma:
         (lemma, confidence), *others = ranking
         if self._overrides and (own := self._overrides.apply(form, lemma)):
-            return Lemma(form, own, 1.0, (), "override", self.language)
-        return Lemma(form, lemma, confidence, tuple(others), "model", self.language)
+            return Lemma(form, own, 1.0, (), "override", language or self.language)
+        return Lemma(form, lemma, confidence, tuple(others), "model", language or self.language)
+
+
+def _checked(n_best: int, errors: Errors) -> int:
+    if operator.index(n_best) < 1:
+        raise ValueError(f"n_best must be at least 1, not {n_best}")
+    if errors not in ("raise", "keep"):
+        raise ValueError(f"errors must be 'raise' or 'keep', not {errors!r}")
+    return min(n_best, _MOST_ANSWERS)
+
+
+def _forms(number: int, words: Iterable[str], errors: Errors) -> list[str]:
+    forms = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [None]
+    for place, form in enumerate(forms):
+        if not isinstance(form, str):
+            raise TypeError(
+                f"sentence {number} is not a list of strings, like ['Bilen', 'står']: {words!r:.80}"
+            )
+        if len(form) > MAX_PHRASE_LENGTH:
+            _is_answerable(f"word {place} of sentence {number}", form, len(form), errors)
+    return cast(list[str], forms)
 
 
 def _offsets(number: int, span: tuple[int, int]) -> tuple[int, int]:
@@ -121,10 +192,10 @@ def _offsets(number: int, span: tuple[int, int]) -> tuple[int, int]:
     return start, end
 
 
-def _is_answerable(number: int, phrase: str, length: int, errors: Errors) -> bool:
+def _is_answerable(item: str, phrase: str, length: int, errors: Errors) -> bool:
     if length > MAX_PHRASE_LENGTH and errors == "raise":
         raise ValueError(
-            f"phrase {number} ({phrase[:30]!r}…) is too long: it has {length} characters, "
+            f"{item} ({phrase[:30]!r}…) is too long: it has {length} characters, "
             f"and the limit is {MAX_PHRASE_LENGTH}"
         )
     return length <= MAX_PHRASE_LENGTH
@@ -135,22 +206,34 @@ def load(
     *,
     threads: int = 1,
     overrides: Mapping[str, str] | str | os.PathLike[str] | None = None,
+    lexicon: str | os.PathLike[str] | None = None,
+    lexicon_mode: LexiconMode = DEFAULT_MODE,
+    standard: str | None = None,
 ) -> Lemmatizer:
     """Load an embedded language, a model folder or a model on the Hugging Face hub.
 
-    `overrides` are your own form → lemma pairs, as a mapping or as a table's path.
+    `overrides` are your own form → lemma pairs, as a mapping or as a table's path. `lexicon` and
+    `lexicon_mode` are for words. `standard` fixes a model folder's written standard.
     """
     if operator.index(threads) < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
+    if lexicon_mode not in LEXICON_MODES:
+        raise ValueError(f"lexicon_mode is one of {', '.join(LEXICON_MODES)}, not {lexicon_mode!r}")
+    folder = open_folder(model_folder.locate(model))
+    name = folder.path if folder.path == Path(model).expanduser().resolve() else os.fspath(model)
+    if isinstance(name, str) and name.lower() in set(model_folder.LANGUAGES) - {folder.language}:
+        standard = standard or name.lower()
     if isinstance(overrides, str | os.PathLike):
-        overrides = read_overrides(Path(overrides))
-    return Lemmatizer(model, threads, Overrides(overrides or {}))
+        overrides = read_overrides(Path(overrides), folder.language)
+    own = None if lexicon is None else read_lexicon(Path(lexicon), folder.language)
+    options = _Options(name, threads, Overrides(overrides or {}), own, lexicon_mode, standard)
+    return Lemmatizer(folder, options)
 
 
 @functools.lru_cache(maxsize=4)
-def _unpickle(model: str | Path, threads: int, overrides: Overrides) -> Lemmatizer:
+def _unpickle(options: _Options) -> Lemmatizer:
     """A process pool unpickles its lemmatiser with every task, which must not load it anew."""
-    return Lemmatizer(model, threads, overrides)
+    return Lemmatizer(open_folder(model_folder.locate(options.model)), options)
 
 
 _default = functools.cache(load)

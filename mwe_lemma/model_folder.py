@@ -13,6 +13,10 @@ FORMAT_VERSION = 1
 MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
 
 _EMBEDDED = Path(__file__).parent / "models"
+# Each embedded language's folder. Polish words have a model of their own, beside that of phrases.
+LANGUAGES = {"pl": "pl", "nb": "no", "nn": "no", "no": "no"}
+POLISH_WORDS = _EMBEDDED / "pl-words"
+
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
@@ -46,14 +50,10 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def languages() -> list[str]:
-    return sorted(path.parent.name for path in _EMBEDDED.glob(f"*/{MANIFEST_FILE}"))
-
-
 def locate(model: str | os.PathLike[str]) -> Path:
     """The folder for a language, a path or a Hugging Face hub id, tried in that order."""
-    if isinstance(model, str) and model.lower() in languages():
-        return _EMBEDDED / model.lower()
+    if isinstance(model, str) and model.lower() in LANGUAGES:
+        return _EMBEDDED / LANGUAGES[model.lower()]
     path = Path(model).expanduser()
     if model and path.exists():
         return path.resolve()
@@ -61,7 +61,7 @@ def locate(model: str | os.PathLike[str]) -> Path:
         return _download(model)
     raise ModelError(
         f"there is no model {os.fspath(model)!r}: it is neither a folder nor an embedded "
-        f"language ({', '.join(languages())})"
+        f"language ({', '.join(LANGUAGES)})"
     )
 
 

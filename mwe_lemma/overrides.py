@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from mwe_lemma.formats.tables import read_pairs, read_text
-from mwe_lemma.phrases.mention import clean, fold, split
+from mwe_lemma.formats.tables import read_pairs
+from mwe_lemma.formats.text import read_text
+from mwe_lemma.phrases.mention import split
 from mwe_lemma.scoring import collapse
+from mwe_lemma.words.spelling import clean, fold
 
 
 class Overrides:
@@ -29,13 +31,16 @@ class Overrides:
     def __hash__(self) -> int:
         return hash(frozenset(self._lemmas.items()))
 
+    def get(self, form: str) -> str | None:
+        return self._lemmas.get(_key(form))
+
     def apply(self, form: str, lemma: str) -> str | None:
         """The lemma as the overrides have it, or None where they say nothing.
 
         Inside a longer phrase a pair decides only words that the model inflects, so that
         Jobsa → Jobs leaves "biografia Jobsa" alone.
         """
-        if whole := self._lemmas.get(_key(form)):
+        if whole := self.get(form):
             return whole
         old, new = split(clean(form)), split(lemma)
         if len(old) != len(new):
@@ -62,10 +67,10 @@ def _key(form: str) -> str:
     return collapse(clean(form)).replace("’", "'")
 
 
-def read_overrides(path: Path) -> dict[str, str]:
+def read_overrides(path: Path, language: str) -> dict[str, str]:
     """A table of form and lemma. With a header, they may be any two of its columns."""
     pairs: dict[str, str] = {}
-    for line, cells in read_pairs(path, read_text(path), {2: ("phrase", "lemma")}):
+    for line, cells in read_pairs(path, read_text(path, language), {2: ("phrase", "lemma")}):
         if pairs.setdefault(_key(cells["phrase"]), cells["lemma"]) != cells["lemma"]:
             raise ValueError(f"{path}, line {line}: {cells['phrase']!r} already has another lemma")
     return pairs

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 import mwe_lemma
 from mwe_lemma.cli import main
-from mwe_lemma.phrases import sgjp as sgjp_module
+from mwe_lemma.words import sgjp as sgjp_module
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,6 +17,11 @@ DATA = Path(os.environ.get("MWE_LEMMA_DATA", Path(__file__).parents[2] / "shared
 @pytest.fixture(scope="session")
 def polish():
     return mwe_lemma.load("pl")
+
+
+@pytest.fixture(scope="session")
+def norwegian():
+    return mwe_lemma.load("no")
 
 
 @pytest.fixture(scope="session")

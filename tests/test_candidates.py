@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from mwe_lemma.phrases.candidates import candidates, recase, spell
 from mwe_lemma.phrases.mention import split
-from mwe_lemma.phrases.rewrites import difference, learn, rewrite
 from mwe_lemma.phrases.search import best_paths
+from mwe_lemma.words.rewrites import difference, learn, rewrite
 
 
 @pytest.mark.parametrize(

@@ -25,14 +25,14 @@ TABLE = (
 )
 def test_files_of_examples(tmp_path, name, text, context):
     (tmp_path / name).write_text(text, encoding="utf-8-sig")
-    assert read_triples(tmp_path / name) == [(context, "Łodzi", "Łódź")]
+    assert read_triples(tmp_path / name, "pl") == [(context, "Łodzi", "Łódź")]
 
 
 @pytest.mark.parametrize("text", ["[1]", "{", '{"phrase": "a"}', '{"phrase": "a", "lemma": 1}'])
 def test_a_bad_line_is_named(tmp_path, text):
     (tmp_path / "a.jsonl").write_text(f"\n{text}")
     with pytest.raises(ValueError, match="line 2"):
-        read_triples(tmp_path / "a.jsonl")
+        read_triples(tmp_path / "a.jsonl", "pl")
 
 
 def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):

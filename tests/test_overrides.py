@@ -40,7 +40,7 @@ def test_overrides_win(lemmatizer, context, phrase, lemma, source):
 )
 def test_a_file_as_people_save_it(tmp_path, text, encoding):
     (tmp_path / "own.csv").write_bytes(text.encode(encoding))
-    assert read_overrides(tmp_path / "own.csv") == PAIRS
+    assert read_overrides(tmp_path / "own.csv", "pl") == PAIRS
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import mwe_lemma
 from mwe_lemma.cli import main
 from mwe_lemma.phrases.mention import Mention
 from mwe_lemma.phrases.t5 import source_text, target_text
+from mwe_lemma.scoring import Scores
 
 transformers = pytest.importorskip("transformers", reason="needs the `train` extra")
 
@@ -142,6 +143,18 @@ def test_export_measures_int8_against_fp32(run, model, arguments, tmp_path):
     output = run("export", best, "-o", tmp_path / "again", "--examples", examples)[1]
     assert "int8: Score 100.00" in output
     assert "unquantised: Score 100.00" in output
+
+
+def test_an_int8_model_that_loses_accuracy_is_not_written(
+    run, model, arguments, tmp_path, monkeypatch
+):
+    [best] = model.parent.glob("model.checkpoints/*/best")
+    scores = iter([Scores(200, 99.0, 99.0), Scores(200, 100.0, 100.0)])
+    monkeypatch.setattr("export.t5.measure", lambda engine, examples: next(scores))
+    run("export", best, "-o", tmp_path / "again", "--examples", f"{arguments[3]}/silver.jsonl")
+    sizes = [(folder / "weights.bin").stat().st_size for folder in (model, tmp_path / "again")]
+    assert sizes[1] > 2 * sizes[0]
+    assert "parameters, unquantised" in (tmp_path / "again/README.md").read_text("utf-8")
 
 
 def test_a_checkpoint_from_elsewhere_takes_bare_phrases(run, base, tmp_path):

@@ -91,8 +91,12 @@ def test_a_review_trains_a_model_for_each_fold(run, arguments, tmp_path):
 
 
 @pytest.mark.parametrize("path", sorted(set(RECIPES.rglob("*.toml")) - {RECIPES / "pl-data.toml"}))
-def test_the_shipped_recipes_are_valid_and_lemma_disjoint(path):
-    assert read_recipe(path).gold.version in ("1.2", "1.3")
+def test_the_shipped_recipes_are_valid_and_train_on_no_test_data(path):
+    recipe = read_recipe(path)
+    if recipe.kind == "words":
+        assert all("train" in p.name or "nkjp" in p.name for p in recipe.treebanks.values())
+    else:
+        assert recipe.gold.version in ("1.2", "1.3")
 
 
 def test_no_validation_lemma_is_trained_on(data, sgjp):

@@ -7,22 +7,22 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from mwe_lemma.cli import evaluate, phrase, poleval, silver, train
+from mwe_lemma.cli import evaluate, lexicon, phrase, poleval, silver, text, train
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
-        prog="mwe-lemma", description="The dictionary form of Polish names and phrases, in context."
+        prog="mwe-lemma", description="The dictionary form of a phrase or word in context."
     )
     parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (phrase, evaluate, poleval, silver, train):
+    for command in (phrase, text, evaluate, lexicon, poleval, silver, train):
         command.register(commands)
     arguments = parser.parse_args(argv)
 
     logging.basicConfig(format="mwe-lemma: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
     try:
         arguments.run(arguments)
     except BrokenPipeError:  # the reader, such as `head`, has had enough

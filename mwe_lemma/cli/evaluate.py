@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Mapping
 from pathlib import Path
 
+from mwe_lemma.cli.evaluate_words import evaluate_words
 from mwe_lemma.cli.options import (
     Commands,
     add_command,
@@ -12,25 +13,62 @@ from mwe_lemma.cli.options import (
     load_model,
 )
 from mwe_lemma.evaluation import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, read_examples
+from mwe_lemma.formats.conllu import is_conllu
 from mwe_lemma.formats.tables import write_table
+from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.scoring import Scores
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "evaluate", "score a model on context, phrase and lemma")
-    parser.add_argument("examples", type=Path, metavar="FILE", help="JSON Lines or a table")
-    add_model_options(parser)
+    parser = add_command(commands, "evaluate", "score a model on your phrases or on a treebank")
+    parser.add_argument(
+        "examples",
+        type=Path,
+        metavar="FILE",
+        help="context, phrase and lemma in JSON Lines or a table; or words in a .conllu file",
+    )
+    add_model_options(parser, several=True)
     parser.add_argument("--errors", type=Path, metavar="OUT.tsv", help="write the wrong answers")
-    parser.add_argument("--sweep", action="store_true", help="score each length of context too")
-    parser.add_argument("--plot", type=Path, metavar="OUT.png", help="draw that sweep")
+    phrases, words = parser.add_argument_group("phrases"), parser.add_argument_group("words")
+    phrases.add_argument("--sweep", action="store_true", help="score each length of context too")
+    phrases.add_argument("--plot", type=Path, metavar="OUT.png", help="draw that sweep")
+    words.add_argument(
+        "--text",
+        type=Path,
+        metavar="FILE",
+        help="score from raw text too: the same sentences as text, or in CoNLL-U's `# text`",
+    )
+    words.add_argument(
+        "--respelling",
+        metavar="COMMENT",
+        help="score the words as this comment, such as text_orig, spells them, where it aligns",
+    )
+    words.add_argument(
+        "--dialects", nargs="+", metavar="NAME", help="score by these names in `# sent_id` too"
+    )
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    check_outputs([arguments.errors, arguments.plot], [arguments.examples, arguments.overrides])
+    inputs = [arguments.examples, arguments.overrides, arguments.lexicon, arguments.text]
+    check_outputs([arguments.errors, arguments.plot], inputs)
+    models = [load_model(arguments, model) for model in arguments.model or [None]]
+    if is_conllu(arguments.examples):
+        if arguments.sweep or arguments.plot:
+            raise ValueError("--sweep and --plot are for phrases, not for a treebank")
+        evaluate_words(arguments, [model.word_engine for model in models], models[0].language)
+    elif arguments.text or arguments.dialects or arguments.respelling or len(models) > 1:
+        raise ValueError(
+            "--text, --dialects, --respelling and several models are for a .conllu file"
+        )
+    else:
+        _evaluate_phrases(arguments, models[0])
+
+
+def _evaluate_phrases(arguments: argparse.Namespace, lemmatizer: Lemmatizer) -> None:
     if arguments.plot:
         from mwe_lemma.training.plot import plot_sweep  # first, in case matplotlib is missing
-    examples, lemmatizer = read_examples(arguments.examples), load_model(arguments)
+    examples = read_examples(arguments.examples, lemmatizer.language)
     evaluation = Evaluation(lemmatizer, examples)
     print_scores(evaluation.scores())
     print(f"with context {sum(bool(example.mention.left.strip()) for example in examples)}")

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 import mwe_lemma
+from mwe_lemma.model_folder import LANGUAGES
+from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -16,23 +18,34 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
     )
 
 
-def add_model_options(parser: argparse.ArgumentParser) -> None:
+def add_model_options(parser: argparse.ArgumentParser, several: bool = False) -> None:
     choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--lang", default="pl", help="an embedded language (default: pl)")
-    choice.add_argument("--model", help="a model folder or a Hugging Face hub id")
+    choice.add_argument("--lang", default="pl", help=f"{', '.join(LANGUAGES)} (default: pl)")
+    choice.add_argument(
+        "--model",
+        action="append" if several else "store",
+        help="a model folder or a Hugging Face hub id" + "; repeat it for seeds" * several,
+    )
+    parser.add_argument("--standard", help="with --model: a written standard, such as nn")
     parser.add_argument(
         "--overrides", type=Path, metavar="FILE", help="a table of your own forms and lemmas"
     )
-
-
-def load_model(arguments: argparse.Namespace) -> mwe_lemma.Lemmatizer:
-    return mwe_lemma.load(arguments.model or arguments.lang, overrides=arguments.overrides)
-
-
-def add_recipe_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recipe", type=Path, metavar="RECIPE.toml")
+    parser.add_argument("--lexicon", type=Path, metavar="FILE", help="your own lexicon, for words")
     parser.add_argument(
-        "--data", type=Path, required=True, metavar="DIR", help="where the recipe's paths start"
+        "--lexicon-mode",
+        choices=LEXICON_MODES,
+        default=DEFAULT_MODE,
+        help="how lexicons are used (default: the last)",
+    )
+
+
+def load_model(arguments: argparse.Namespace, model: str | None = None) -> mwe_lemma.Lemmatizer:
+    return mwe_lemma.load(
+        model or arguments.model or arguments.lang,
+        overrides=arguments.overrides,
+        lexicon=arguments.lexicon,
+        lexicon_mode=arguments.lexicon_mode,
+        standard=arguments.standard,
     )
 
 

@@ -45,7 +45,10 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=_prepare)
 
     parser = add_command(subcommands, "review", "list where cross-validated models and gold differ")
-    options.add_recipe_options(parser)
+    parser.add_argument("recipe", type=Path, metavar="RECIPE.toml")
+    parser.add_argument(
+        "--data", type=Path, required=True, metavar="DIR", help="where the recipe's paths start"
+    )
     parser.add_argument(
         "-o",
         "--output",

@@ -3,14 +3,20 @@
 import argparse
 from pathlib import Path
 
-from export.card import Figures
-from mwe_lemma.cli.options import Commands, add_command, add_recipe_options
+from export.card import Figures, WordFigures
+from mwe_lemma.cli.options import Commands, add_command
 from mwe_lemma.evaluation import read_examples
+from mwe_lemma.formats.conllu import is_conllu
+from mwe_lemma.scoring import Scores
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "train", "train a model by a recipe; rerun it to resume")
-    add_recipe_options(parser)
+    parser.add_argument(
+        "recipe", type=Path, metavar="RECIPE", help="a .toml recipe, or just a .conllu treebank"
+    )
+    parser.add_argument("--data", type=Path, metavar="DIR", help="where a recipe's paths start")
+    parser.add_argument("--lang", help="a treebank's language code (default: und)")
     _add_output(parser)
     parser.set_defaults(run=_train)
 
@@ -37,9 +43,17 @@ def _add_output(parser: argparse.ArgumentParser) -> None:
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    from mwe_lemma.training.run import train
+    from_treebank = is_conllu(arguments.recipe)
+    if bool(arguments.data) == from_treebank or (arguments.lang and not from_treebank):
+        raise ValueError(
+            "a recipe needs --data and takes no --lang; a .conllu file takes no --data"
+        )
+    from mwe_lemma.training.run import train, train_treebank
 
-    _report(train(arguments.recipe, arguments.data, arguments.output))
+    if from_treebank:
+        _report(train_treebank(arguments.recipe, arguments.lang or "und", arguments.output))
+    else:
+        _report(train(arguments.recipe, arguments.data, arguments.output))
 
 
 def _export(arguments: argparse.Namespace) -> None:
@@ -53,7 +67,15 @@ def _export(arguments: argparse.Namespace) -> None:
     _report(export_t5(arguments.checkpoint, arguments.output, held_out, **options))
 
 
-def _report(figures: Figures) -> None:
+def _report(figures: Figures | WordFigures) -> None:
     for data, variants in figures.items():
         for variant, scores in variants.items():
-            print(f"{data}, {variant}: Score {scores.score:.2f} on {scores.phrases} phrases")
+            if isinstance(scores, Scores):
+                print(f"{data}, {variant}: Score {scores.score:.2f} on {scores.phrases} phrases")
+            else:
+                found = (
+                    f"{s.lemma:.2f} on {n} words ({s.words})"
+                    for n, s in scores.items()
+                    if s.lemma is not None
+                )
+                print(f"{data}, {variant}: lemma accuracy", ", ".join(found))

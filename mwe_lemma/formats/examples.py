@@ -5,15 +5,16 @@ import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from mwe_lemma.formats.tables import read_pairs, read_text
+from mwe_lemma.formats.tables import read_pairs
+from mwe_lemma.formats.text import read_text
 
 _LAYOUTS = {2: ("phrase", "lemma"), 3: ("context", "phrase", "lemma")}
 
 Triple = tuple[str, str, str]
 
 
-def read_triples(path: Path) -> list[Triple]:
-    text = read_text(path)
+def read_triples(path: Path, language: str) -> list[Triple]:
+    text = read_text(path, language)
     if text.lstrip().startswith(("{", "[")):
         triples = list(_read_json_lines(path, text))
     else:

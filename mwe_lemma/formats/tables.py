@@ -3,18 +3,17 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
-from xopen import xopen
-
 from mwe_lemma.formats.output import whole
+from mwe_lemma.formats.text import read_lines, read_text
 
-# Left to choose among all encodings, the detector misreads a third of short cp1250 files.
-_ENCODINGS = ["utf_8", "utf_16", "cp1250"]
 _SEPARATORS = "\t;,|"
+_SAMPLE = 200  # lines from which a long table's separator is found
+_QUOTED = re.compile('"((?:[^"]|"")+)"')
 _FORMULA = re.compile(r"'*[=+\-@]")  # a spreadsheet runs such a cell unless ' precedes it
 _SYNONYMS = {
     **dict.fromkeys(["form", "forma", "fraza"], "phrase"),
@@ -33,25 +32,9 @@ class Record(NamedTuple):
     cells: dict[str, str]
 
 
-def decode(content: bytes, path: Path) -> charset_normalizer.CharsetMatch:
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if decoded is None:
-        raise ValueError(f"{path} is not text in UTF-8, UTF-16 or Windows-1250; save it as CSV")
-    return decoded
-
-
-def read_text(path: Path) -> str:
-    """A file's text, compressed or not."""
-    try:
-        with xopen(path, "rb", threads=0) as file:
-            return str(decode(file.read(), path))
-    except EOFError as error:
-        raise ValueError(f"{path} is truncated") from error
-
-
 def read_rows(path: Path, columns: int, text: str | None = None) -> list[Row]:
     """The rows that aren't empty, cut by the separator that gives most of them `columns` cells."""
-    text = read_text(path) if text is None else text
+    text = read_text(path, "pl") if text is None else text
     # Programs often write tabs with no quoting, so that a quote is just a character.
     lines = enumerate(io.StringIO(text, newline=None), 1)
     unquoted = [Row(number, line.split("\t")) for number, line in lines], True
@@ -64,6 +47,32 @@ def read_rows(path: Path, columns: int, text: str | None = None) -> list[Row]:
         raise ValueError(f'{path}, line {line}: a quoted cell does not end at its closing "')
     stripped = (Row(line, [cell.strip() for cell in cells]) for line, cells in best)
     return [row for row in stripped if any(row.cells)]
+
+
+def stream_rows(path: Path, language: str) -> Iterator[Row]:
+    """A long table's rows. With tabs, a row is a line, and a lone quote is just a character."""
+    lines = read_lines(path, language)
+    top = list(islice(lines, _SAMPLE))
+    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in top))
+    if separator == "\t":
+        for number, line in enumerate(chain(top, lines), 1):
+            cells = [cell.strip() for cell in line.split("\t")]
+            if '"' in line:
+                cells = [_unquote(cell) for cell in cells]
+            if any(cells):
+                yield Row(number, cells)
+        return
+    reader = csv.reader(chain(top, lines), delimiter=separator, strict=True, skipinitialspace=True)
+    try:
+        for cells in reader:
+            if any(cells := [cell.strip() for cell in cells]):
+                yield Row(reader.line_num, cells)
+    except csv.Error as error:
+        raise ValueError(f"{path}, line {reader.line_num}: {error}") from error
+
+
+def _unquote(cell: str) -> str:
+    return found[1].replace('""', '"') if (found := _QUOTED.fullmatch(cell)) else cell
 
 
 def _parse(text: str, separator: str) -> tuple[list[Row], bool]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mwe_lemma.phrases.graph import Arrays, Graph
+from mwe_lemma.words.graph import Arrays, Graph
 
 GRAPH_FILES = ("encoder_model.onnx", "decoder_model.onnx", "decoder_with_past_model.onnx")
 

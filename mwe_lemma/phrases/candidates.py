@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from mwe_lemma.phrases.mention import fold
-from mwe_lemma.phrases.rewrites import Rewrites, difference, rewrite
-from mwe_lemma.phrases.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.words.rewrites import Rewrites, difference, rewrite
+from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.words.spelling import fold
 
 MOST_CANDIDATES = 12
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mwe_lemma.phrases.candidates import is_recasable, recase, spell
-from mwe_lemma.phrases.graph import Graph
 from mwe_lemma.phrases.inputs import LONGEST_WORD, Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Mention, Ranking
 from mwe_lemma.phrases.search import IMPOSSIBLE, best_paths
+from mwe_lemma.words.graph import Graph
 
 GRAPH_FILE, REWRITES_FILE = "model.onnx", "rewrites.json"
 

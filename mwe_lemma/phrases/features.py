@@ -10,8 +10,9 @@ from collections.abc import Iterable, Sequence
 from zlib import crc32
 
 from mwe_lemma.phrases.candidates import Candidate
-from mwe_lemma.phrases.rewrites import difference
-from mwe_lemma.phrases.sgjp import Reading, parse_tag
+from mwe_lemma.words.rewrites import difference
+from mwe_lemma.words.sgjp import Reading, parse_tag
+from mwe_lemma.words.spelling import shape
 
 # A row is its grammar features, which are few and get wide vectors, then its spelling features,
 # which are many and get narrow ones. Row 0 of either table is padding.
@@ -21,15 +22,14 @@ CANDIDATE_GRAMMAR, CANDIDATE_SPELLING = 14, 6
 
 _QUOTE = re.compile("[„”“«»‚‘’']")
 _DASH = re.compile("[–—−]")
-_ROMAN = re.compile("[IVXL]+")
 
 
 def word_row(word: str, folded: str, readings: Sequence[Reading] | None) -> bytes:
     """`readings` is None where there is no dictionary, and empty where it lacks the word."""
-    shape = _shape(word)
+    look = shape(word)
     known = "off" if readings is None else bool(readings)
     grammar = [
-        *_grammar(f"shape {shape} {known}", f"length {min(len(word), 8)} {shape}"),
+        *_grammar(f"shape {look} {known}", f"length {min(len(word), 8)} {look}"),
         *_grammar(f"end {folded[-1:]}", f"end {folded[-2:]}"),
     ]
     spelling = [f"={folded}", f"<{folded[:4]}", *_endings(folded)]
@@ -66,18 +66,6 @@ def gap_id(gap: str) -> int:
     marks = _DASH.sub("-", _QUOTE.sub('"', "".join(gap.split())))
     space = "line" if "\n" in gap else len(marks) < len(gap)
     return _hash(f"{marks[:1]}{marks[1:][-1:]} {space}", GAP_ROWS)
-
-
-def _shape(word: str) -> str:
-    if not word:
-        return "none"
-    if any(map(str.isdigit, word)):
-        return "number" if word.isdigit() else "code"
-    if word.isupper():
-        return "roman" if _ROMAN.fullmatch(word) else "upper"
-    if word.islower():
-        return "lower"
-    return "title" if word[1:].islower() else f"mixed {word[0].isupper()} {word[-1].isupper()}"
 
 
 def _endings(folded: str) -> list[str]:

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from mwe_lemma.phrases import features
 from mwe_lemma.phrases.candidates import MOST_CANDIDATES, candidates
-from mwe_lemma.phrases.mention import Mention, clean, fold, split
-from mwe_lemma.phrases.rewrites import Rewrites
-from mwe_lemma.phrases.sgjp import Reading, Sgjp
+from mwe_lemma.phrases.mention import Mention, split
+from mwe_lemma.words.rewrites import Rewrites
+from mwe_lemma.words.sgjp import Reading, Sgjp
+from mwe_lemma.words.spelling import clean, fold
 
 LEFT_WORDS, RIGHT_WORDS = 6, 2
 

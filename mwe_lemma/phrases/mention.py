@@ -1,18 +1,11 @@
-"""A phrase with the text around it, cleaned and cut into words."""
+"""A phrase with the text around it, cut into words."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 # Far more than the few words that a model reads on either side, whatever the text's length.
 CONTEXT_CHARACTERS = 400
 
-# Joiners (U+200C, U+200D) stay: emoji and Persian are spelled with them.
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
-_HYPHEN = re.compile("[\u2010\u2011]")
-_LIGATURE = re.compile("[\ufb00-\ufb06]")  # as text copied from a PDF has them
-_APOSTROPHE = re.compile("['‘´`ʼ]")
 _WORD = re.compile(
     r"""(
         (?<!\S) (?=\S*?(?:@|://|www\.)) \S+                  # an address is one word
@@ -47,18 +40,6 @@ class Example(NamedTuple):
 
     mention: Mention
     lemma: str
-
-
-def clean(text: str) -> str:
-    """Undo what typesetting and file systems do to text: NFD, soft hyphens, special spaces."""
-    plain = _HYPHEN.sub("-", _SPACE.sub(" ", _INVISIBLE.sub("", text)))
-    plain = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), plain)
-    return unicodedata.normalize("NFC", plain)
-
-
-def fold(text: str) -> str:
-    """Lower case, with every apostrophe written as SGJP writes it."""
-    return _APOSTROPHE.sub("’", text.lower())
 
 
 def last_words(text: str, count: int) -> str:

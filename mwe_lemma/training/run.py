@@ -1,22 +1,36 @@
-"""From a recipe to a measured model folder, for either engine."""
+"""From a recipe to a measured model folder, for any engine."""
 
 import hashlib
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from export.card import Figures
+from export.card import Figures, WordFigures
 from mwe_lemma import Lemmatizer, load, model_folder
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.training.gold import read_sides, training_examples
-from mwe_lemma.training.recipe import CompactRecipe, Recipe, read_recipe
+from mwe_lemma.training.recipe import CompactRecipe, PhraseRecipe, WordRecipe, read_recipe
 from poleval.gold import GoldPhrase
 from poleval.review import review
 
+_NEW_LANGUAGE = Path(__file__).with_name("new-language.toml")
 
-def train(recipe_file: Path, data: Path, output: Path) -> Figures:
+
+def train_treebank(treebank: Path, language: str, output: Path) -> WordFigures:
+    """A word-level model by the default recipe."""
+    own = {"language": language, "treebanks": {language: treebank.name}}
+    recipe = read_recipe(_NEW_LANGUAGE, own)
+    assert isinstance(recipe, WordRecipe)
+    model_folder.check_replaceable(output)
+    return _train_words(recipe, treebank.parent, output)
+
+
+def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures:
     recipe = read_recipe(recipe_file)
     model_folder.check_replaceable(output)
+    if isinstance(recipe, WordRecipe):
+        return _train_words(recipe, data, output)
     sides = read_sides(recipe.gold, data, recipe_file.parent)
     training = sides.pop("training")
     gold = training_examples(recipe.gold, data, training, [*sides["tuning"], *sides["validation"]])
@@ -24,9 +38,20 @@ def train(recipe_file: Path, data: Path, output: Path) -> Figures:
     return _build(recipe, data, gold, held_out, output)
 
 
+def _train_words(recipe: WordRecipe, data: Path, output: Path) -> WordFigures:
+    from mwe_lemma.training.words.build import build_words
+
+    corpora = [*recipe.tables, recipe.historical, recipe.raw]
+    files = [*recipe.treebanks.values(), *(corpus.path for corpus in corpora if corpus)]
+    with _checkpoints(output, _digest(recipe.model_dump_json(), data, files)) as checkpoints:
+        return build_words(recipe, data, checkpoints, output)
+
+
 def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validation: bool) -> int:
     """Cross-validate with the recipe's models. Returns how many rows await a decision."""
     recipe = read_recipe(recipe_file)
+    if isinstance(recipe, WordRecipe):
+        raise ValueError(f"{recipe_file} is a recipe for words, and a review needs one for phrases")
     # A review is of the gold as the task gave it; the sheet itself holds what has been decided.
     unreviewed = recipe.gold.model_copy(update={"version": "1.2", "train_on_tuning": True})
     sides = read_sides(unreviewed, data, recipe_file.parent)
@@ -51,34 +76,42 @@ def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validati
 
 
 def _build(
-    recipe: Recipe,
+    recipe: PhraseRecipe,
     data: Path,
     gold: Sequence[Example],
     held_out: Mapping[str, Sequence[Example]],
     output: Path,
 ) -> Figures:
-    # A run resumes only from its own checkpoints: a change of recipe or data starts afresh.
-    checkpoints = _beside(output, ".checkpoints") / _fingerprint(recipe, data, gold)
-    if isinstance(recipe, CompactRecipe):
-        from mwe_lemma.training.compact.build import build_compact
+    with _checkpoints(output, _fingerprint(recipe, data, gold)) as checkpoints:
+        if isinstance(recipe, CompactRecipe):
+            from mwe_lemma.training.compact.build import build_compact
 
-        figures = build_compact(recipe, data, gold, held_out, checkpoints, output)
-    else:
+            return build_compact(recipe, data, gold, held_out, checkpoints, output)
         from mwe_lemma.training.t5.build import build_t5
 
-        figures = build_t5(recipe, data, gold, held_out, checkpoints, output)
-    if checkpoints.parent.is_dir() and not any(checkpoints.parent.iterdir()):
-        checkpoints.parent.rmdir()
-    return figures
+        return build_t5(recipe, data, gold, held_out, checkpoints, output)
+
+
+@contextmanager
+def _checkpoints(output: Path, fingerprint: str) -> Iterator[Path]:
+    """A run resumes only from its own checkpoints: a change of recipe or data starts afresh."""
+    runs = _beside(output, ".checkpoints")
+    yield runs / fingerprint
+    if runs.is_dir() and not any(runs.iterdir()):
+        runs.rmdir()
 
 
 def _beside(path: Path, suffix: str) -> Path:
     return path.resolve().with_name(path.resolve().name + suffix)
 
 
-def _fingerprint(recipe: Recipe, data: Path, gold: Sequence[Example]) -> str:
-    digest = hashlib.sha256(f"{recipe.model_dump_json()}{gold!a}".encode())
-    for path in recipe.silver.files:
+def _fingerprint(recipe: PhraseRecipe, data: Path, gold: Sequence[Example]) -> str:
+    return _digest(f"{recipe.model_dump_json()}{gold!a}", data, recipe.silver.files)
+
+
+def _digest(text: str, data: Path, files: Sequence[Path]) -> str:
+    digest = hashlib.sha256(text.encode())
+    for path in files:
         with (data / path).open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:12]

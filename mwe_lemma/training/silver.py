@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 from mwe_lemma.evaluation import read_examples
-from mwe_lemma.phrases import sgjp
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.training import recipe
+from mwe_lemma.words import sgjp
 from wiki_silver.generated.generator import Generator
 
 

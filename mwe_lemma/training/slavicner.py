@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.phrases.sgjp import Sgjp, parse_tag
+from mwe_lemma.words.sgjp import Sgjp, parse_tag
 from poleval.split import passes_filters
 
 _REPEATS = 4  # a topic's news names the same few people thousands of times

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mwe_lemma.formats.conllu import Token
 from mwe_lemma.phrases.candidates import spell
-from mwe_lemma.phrases.mention import fold
-from mwe_lemma.phrases.rewrites import difference
-from mwe_lemma.phrases.sgjp import Reading, Sgjp, Tag, parse_tag
+from mwe_lemma.words.rewrites import difference
+from mwe_lemma.words.sgjp import Reading, Sgjp, Tag, parse_tag
+from mwe_lemma.words.spelling import fold
+from mwe_lemma.words.treebank import GoldWord
 
 _NOUNS = ("subst", "ger")
 _ADJECTIVES = ("adj", "ppas", "pact")
@@ -30,7 +30,7 @@ class Chunk(NamedTuple):
 
 
 class TaggedSentence:
-    def __init__(self, tokens: Sequence[Token], sgjp: Sgjp) -> None:
+    def __init__(self, tokens: Sequence[GoldWord], sgjp: Sgjp) -> None:
         self.tokens = tokens
         self.tags = [parse_tag(token.tag) for token in tokens]
         self._sgjp = sgjp

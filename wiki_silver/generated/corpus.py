@@ -1,14 +1,13 @@
 """What tagged text gives: phrases in their real context, and slots for other phrases."""
 
-import gzip
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from mwe_lemma.formats.conllu import read_sentences
 from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.phrases.sgjp import Sgjp
+from mwe_lemma.words.sgjp import Sgjp
+from mwe_lemma.words.treebank import read_treebank
 from poleval.streets import relabel_street
 from wiki_silver.generated.chunks import Chunk, TaggedSentence
 from wiki_silver.generated.declension import CASES
@@ -45,9 +44,8 @@ class Corpus:
         self._before = ""
         self._noted: set[str] = set()
         self._seen: Counter[str] = Counter()
-        with gzip.open(path, "rt", encoding="utf-8") as lines:
-            for tokens in read_sentences(lines, str(path)):
-                self._read(TaggedSentence(tokens, sgjp))
+        for sentence in read_treebank(path, "pl"):
+            self._read(TaggedSentence(sentence.words, sgjp))
 
     def _read(self, sentence: TaggedSentence) -> None:
         text = self._before

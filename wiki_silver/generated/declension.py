@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from zlib import crc32
 
-from mwe_lemma.phrases.rewrites import difference
-from mwe_lemma.phrases.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.words.rewrites import difference
+from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
 
 CASES = ("nom", "gen", "dat", "acc", "inst", "loc")
 GENITIVE, LOCATIVE = CASES.index("gen"), CASES.index("loc")

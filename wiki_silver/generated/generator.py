@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.phrases.sgjp import Sgjp
+from mwe_lemma.words.sgjp import Sgjp
 from wiki_silver.generated.acronyms import acronym
 from wiki_silver.generated.corpus import Corpus, Slot
 from wiki_silver.generated.declension import (

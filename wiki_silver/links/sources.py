@@ -11,9 +11,9 @@ from typing import BinaryIO
 
 from xopen import xopen
 
-from mwe_lemma.formats.tables import decode
-from mwe_lemma.phrases.mention import clean
+from mwe_lemma.formats.text import find_encoding
 from mwe_lemma.scoring import collapse
+from mwe_lemma.words.spelling import clean
 from wiki_silver.links.wikitext import Link, page_links, title
 
 # A dump's `<page>` elements, or lines of a list of links.
@@ -58,10 +58,10 @@ def _pages(stream: BinaryIO, path: Path) -> Iterator[list[bytes]]:
 def _lines(stream: BinaryIO, start: bytes, path: Path) -> Iterator[list[str]]:
     # The sample is cut at a line's end, and for UTF-16 at a whole character.
     end = start.rfind(b"\n") + 1 or len(start)
-    sample = decode(start[: end + (start[end : end + 1] == b"\0")], path)
-    if "\t" not in str(sample):
+    sample = start[: end + (start[end : end + 1] == b"\0")]
+    encoding = find_encoding(sample, path, "pl")
+    if "\t" not in sample.decode(encoding):
         raise ValueError(f"{path} is neither a MediaWiki dump nor lines of title, tab, link text")
-    encoding = "utf-8-sig" if sample.encoding == "utf_8" else sample.encoding
     with io.TextIOWrapper(stream, encoding) as text:
         while lines := list(islice(text, _LINES)):
             yield lines

@@ -7,8 +7,9 @@ import urllib.request
 from collections.abc import Sequence
 from typing import Protocol
 
-from mwe_lemma.phrases.mention import fold, split
-from mwe_lemma.phrases.sgjp import Reading, Sgjp
+from mwe_lemma.phrases.mention import split
+from mwe_lemma.words.sgjp import Reading, Sgjp
+from mwe_lemma.words.spelling import fold
 
 # For each word of a phrase, the parts of speech that it may be; none if it is unknown.
 Classes = list[frozenset[str]]

@@ -5,8 +5,9 @@ A title always starts with a capital, and has the article's number, not the text
 """
 
 from mwe_lemma.phrases.candidates import is_recasable, recase, spell
-from mwe_lemma.phrases.mention import fold, split
-from mwe_lemma.phrases.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.phrases.mention import split
+from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.words.spelling import fold
 from wiki_silver.links.taggers import plausible_readings
 from wiki_silver.links.wikitext import Link
 

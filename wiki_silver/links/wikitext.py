@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 import mwparserfromhell
 from mwparserfromhell import nodes
 
-from mwe_lemma.phrases.mention import clean, last_words
+from mwe_lemma.phrases.mention import last_words
 from mwe_lemma.scoring import collapse
+from mwe_lemma.words.spelling import clean
 
 CONTEXT_WORDS = 16
 

@@ -6,19 +6,29 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from export.card import Figures, describe
-from export.compact import to_onnx
 from export.quantisation import quantise
+from export.tracing import trace
 from mwe_lemma.engines import measure
 from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases import sgjp
 from mwe_lemma.phrases.compact import GRAPH_FILE, REWRITES_FILE, CompactEngine
-from mwe_lemma.phrases.graph import open_graph
 from mwe_lemma.phrases.inputs import Encoder, arrays
 from mwe_lemma.phrases.mention import Example, Mention
 from mwe_lemma.training.compact.loop import fit
 from mwe_lemma.training.compact.shards import Shards
 from mwe_lemma.training.recipe import CompactRecipe
 from mwe_lemma.training.silver import Silver
+from mwe_lemma.words import sgjp
+from mwe_lemma.words.graph import open_graph
+
+_AXES = {
+    "words": ["distinct_words"],
+    "tokens": ["batch", "tokens"],
+    "gaps": ["batch", "gaps"],
+    "candidates": ["distinct_candidates"],
+    "slots": ["batch", "phrase_words"],
+    "steps": ["batch", "phrase_words"],
+    "casings": ["batch"],
+}
 
 
 def build_compact(
@@ -34,7 +44,8 @@ def build_compact(
     network = fit(recipe, shards, checkpoints / "state.pt")
 
     encoder = Encoder(shards.rewrites, dictionary)
-    exact = to_onnx(network, arrays([encoder.encode(Mention("w ", "Starym Porcie"))] * 2))
+    sample = arrays([encoder.encode(Mention("w ", "Starym Porcie"))] * 2)
+    exact = trace(network, sample, ["steps", "casings"], _AXES)
     (checkpoints / GRAPH_FILE).write_bytes(exact)
     with whole(output) as draft:
         draft.mkdir()

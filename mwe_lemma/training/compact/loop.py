@@ -11,7 +11,7 @@ from torch.nn import functional
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
-from mwe_lemma.formats.output import whole
+from mwe_lemma.training import checkpoint
 from mwe_lemma.training.compact.network import CompactNetwork
 from mwe_lemma.training.compact.shards import NO_CASING, Batch, Shards
 from mwe_lemma.training.recipe import CompactRecipe
@@ -20,15 +20,15 @@ _WARM_UP = 100  # steps
 _MOST_WORKERS = 8
 
 
-def fit(recipe: CompactRecipe, shards: Shards, checkpoint: Path) -> CompactNetwork:
-    """Train, or go on from `checkpoint` to the weights that an unbroken run would give."""
+def fit(recipe: CompactRecipe, shards: Shards, state: Path) -> CompactNetwork:
+    """Train, or go on from `state` to the weights that an unbroken run would give."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     torch.manual_seed(recipe.seed)
     network = CompactNetwork(recipe.network).to(device).train()
     optimiser = torch.optim.AdamW(
         network.parameters(), betas=(0.9, 0.99), weight_decay=recipe.weight_decay, fused=True
     )
-    done = _resume(checkpoint, network, optimiser) if checkpoint.exists() else 0
+    done = checkpoint.resume(state, network, optimiser)
     # Adam's moments of rare features decay into denormals, which a CPU is very slow at.
     torch.set_flush_denormal(True)
 
@@ -48,9 +48,7 @@ def fit(recipe: CompactRecipe, shards: Shards, checkpoint: Path) -> CompactNetwo
                 (loss / recipe.batch_size).backward()  # type: ignore[no-untyped-call]
                 optimiser.step()
                 total += loss.detach()
-            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
-            with whole(checkpoint) as draft:
-                torch.save({"done": number + 1, **state}, draft)
+            checkpoint.save(state, number + 1, network, optimiser)
             bar.set_postfix(loss=f"{total.item() / shard.examples:.4f}", refresh=False)
             bar.update(shard.examples)
     torch.set_flush_denormal(False)
@@ -82,13 +80,3 @@ def _loss(network: CompactNetwork, batch: Batch, device: torch.device) -> Tensor
     return functional.nll_loss(
         after_gold, choices.flatten(), reduction="sum"
     ) + functional.nll_loss(of_gold, casings, ignore_index=NO_CASING, reduction="sum")
-
-
-def _resume(checkpoint: Path, network: CompactNetwork, optimiser: torch.optim.Optimizer) -> int:
-    try:
-        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
-    except Exception as error:  # torch raises whatever its archive reader or unpickler does
-        raise ValueError(f"{checkpoint} is damaged; delete it to start again") from error
-    network.load_state_dict(state["network"])
-    optimiser.load_state_dict(state["optimiser"])
-    return int(state["done"])

@@ -11,11 +11,12 @@ from torch.utils.data import Dataset
 
 from mwe_lemma.phrases.candidates import is_recasable
 from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
-from mwe_lemma.phrases.mention import Example, clean, fold, split
-from mwe_lemma.phrases.rewrites import learn
-from mwe_lemma.phrases.sgjp import Sgjp
+from mwe_lemma.phrases.mention import Example, split
 from mwe_lemma.training.recipe import CompactRecipe
 from mwe_lemma.training.silver import Silver
+from mwe_lemma.words.rewrites import learn
+from mwe_lemma.words.sgjp import Sgjp
+from mwe_lemma.words.spelling import clean, fold
 from wiki_silver.generated.noise import respell, vary_context
 
 NO_CASING = -100  # the first letter can't change, so there is nothing to learn

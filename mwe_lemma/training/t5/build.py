@@ -55,8 +55,8 @@ def build_t5(
         recipe, data, gold, held_out["tuning"], checkpoints
     ):
         return {}  # one of several processes, but not the first
-    measured = {name: examples for name, examples in held_out.items() if name != "tuning"}
-    return export_t5(str(checkpoints / "best"), output, measured)
+    # Export judges int8 by the first data, and validation is to decide nothing.
+    return export_t5(str(checkpoints / "best"), output, {"tuning": [], **held_out})
 
 
 def _fit(

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Source = Literal["model", "override", "kept"]
+Source = Literal["model", "lexicon", "compound", "override", "kept"]
 
 
 @dataclass(frozen=True, slots=True)
 class Lemma:
     form: str
-    """The phrase as it was given."""
+    """The phrase or word as it was given."""
     lemma: str
     confidence: float
     """The model's probability of `lemma`; 1 for an override and 0 for a kept item."""
@@ -19,6 +19,8 @@ class Lemma:
     """`"kept"` marks an item that `errors="keep"` returned unchanged."""
     language: str
     pos: str | None = None
+    """A word's UPOS."""
     tag: str | None = None
+    """A word's full tag in the treebank's own terms."""
     start: int | None = None
     end: int | None = None

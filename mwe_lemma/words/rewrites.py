@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os.path import commonprefix
 
 # An ending → its rewrites, the likeliest first: (letters cut, letters added, -log2 of its share).
@@ -17,13 +17,15 @@ _BACK_OFF = 4.0  # the weight that an ending lends to the ending one letter shor
 
 def difference(form: str, lemma: str) -> tuple[int, str]:
     """How many letters to cut from the form, and what to add, to get the lemma."""
+    if form.startswith(lemma):
+        return len(form) - len(lemma), ""
     stem = len(commonprefix([form, lemma]))  # noqa: RUF071 - letters, not path components
     return len(form) - stem, lemma[stem:]
 
 
-def rewrite(rewrites: Rewrites, word: str) -> list[tuple[str, int]]:
+def rewrite(rewrites: Rewrites, word: str, longest: int = _LONGEST_ENDING) -> list[tuple[str, int]]:
     """What the folded word's longest known ending turns it into, each with its rarity."""
-    for length in range(min(len(word), _LONGEST_ENDING), 0, -1):
+    for length in range(min(len(word), longest), 0, -1):
         if (found := rewrites.get(word[-length:])) is not None:
             return [
                 (word[: len(word) - cut] + added, rarity)
@@ -35,11 +37,20 @@ def rewrite(rewrites: Rewrites, word: str) -> list[tuple[str, int]]:
 
 def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:
     """Learn from folded (form, lemma) words, the unchanged ones among them."""
+    return learn_weighted({pair: 1 + math.log(count) for pair, count in Counter(pairs).items()})
+
+
+def learn_weighted(
+    pairs: Mapping[tuple[str, str], float],
+    longest: int = _LONGEST_ENDING,
+    least_weight: float = _LEAST_WEIGHT,
+) -> Rewrites:
+    """An ending holds all the letters that its rewrites cut, so none meets other letters."""
     weights: dict[str, dict[tuple[int, str], float]] = defaultdict(lambda: defaultdict(float))
-    for (form, lemma), count in Counter(pairs).items():
+    for (form, lemma), weight in pairs.items():
         edit = difference(form, lemma)
-        for length in range(max(edit[0], 1), min(len(form), _LONGEST_ENDING) + 1):
-            weights[form[-length:]][edit] += 1 + math.log(count)
+        for length in range(max(edit[0], 1), min(len(form), longest) + 1):
+            weights[form[-length:]][edit] += weight
 
     shares: dict[str, dict[tuple[int, str], float]] = {}
     rewrites: Rewrites = {}
@@ -54,7 +65,7 @@ def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:
             )
             >= _LEAST_SHARE
         }
-        if total >= _LEAST_WEIGHT and ending[-1].isalpha():
+        if total >= least_weight and ending[-1].isalpha():
             ranked = sorted(shares[ending].items(), key=lambda item: (-item[1], item[0]))
             rewrites[ending] = [
                 (cut, added, int(-math.log2(share)))

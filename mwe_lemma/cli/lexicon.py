@@ -1,0 +1,35 @@
+"""`mwe-lemma lexicon build`."""
+
+import argparse
+from itertools import chain
+from pathlib import Path
+
+from mwe_lemma.cli.options import Commands, add_command, check_outputs
+from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
+
+
+def register(commands: Commands) -> None:
+    group = add_command(commands, "lexicon", "your own lexicon, for the word-level models")
+    actions = group.add_subparsers(required=True, metavar="ACTION")
+    parser = add_command(actions, "build", "make one compact file that loads at once")
+    parser.add_argument(
+        "sources",
+        type=Path,
+        nargs="+",
+        metavar="SOURCE",
+        help="Norsk ordbank's archive or folder, or a table of form, lemma and part of speech",
+    )
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
+    parser.add_argument(
+        "--lang", default="no", help="whose Windows code page a table may be in (default: no)"
+    )
+    parser.set_defaults(run=_build)
+
+
+def _build(arguments: argparse.Namespace) -> None:
+    check_outputs([arguments.output], arguments.sources)
+    lexicon, *others = [read_lexicon(path, arguments.lang) for path in arguments.sources]
+    if others:
+        lexicon = OwnLexicon.of(chain(lexicon.rows(), *(other.rows() for other in others)))
+    lexicon.write(arguments.output)
+    print(f"{len(lexicon)} entries, {arguments.output.stat().st_size / 1e6:.1f} MB")

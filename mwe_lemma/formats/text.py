@@ -1,0 +1,83 @@
+"""Text files, compressed or not, as editors and spreadsheets save them."""
+
+import codecs
+import gzip
+import io
+import lzma
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from xopen import xopen
+
+STANDARD_STREAM = Path("-")
+DAMAGED = (EOFError, gzip.BadGzipFile, zlib.error, lzma.LZMAError)
+
+_BLOCK = 1 << 16
+# Left to choose among all encodings, the detector misreads a third of short cp1250 files.
+_CODE_PAGES = {"pl": "1250"} | dict.fromkeys(["no", "nb", "nn", "oc", "nds"], "1252")
+
+
+def find_encoding(content: bytes, path: Path, language: str) -> str:
+    """UTF-8, UTF-16 or the language's Windows code page."""
+    import charset_normalizer
+
+    pages = [page] if (page := _CODE_PAGES.get(language)) else []
+    encodings = ["utf_8", "utf_16", *(f"cp{page}" for page in pages)]
+    matches = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=1.0)
+    # Valid UTF-8 is never an accident, though a word list may look more like text in a code page.
+    found = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
+    if found is None:
+        names = " or ".join(["UTF-8, UTF-16", *(f"Windows-{page}" for page in pages)])
+        raise ValueError(f"{path} is not text in {names}; save it as UTF-8 text or CSV")
+    return "utf_8_sig" if "utf_8" in found.could_be_from_charset else found.encoding
+
+
+def read_blocks(path: Path, language: str) -> Iterator[str]:
+    """The text, piece by piece. Its encoding is settled by the first piece that isn't ASCII."""
+    decoder, lines = None, 1
+    try:
+        for block in _read_bytes(path):
+            if decoder is None and not (block.isascii() and b"\0" not in block):
+                decoder = codecs.getincrementaldecoder(find_encoding(block, path, language))()
+            text = decoder.decode(block, final=not block) if decoder else block.decode("ascii")
+            if "\0" in text:
+                raise ValueError(f"{path} is not a text file: it has zero bytes")
+            lines += text.count("\n")
+            yield text
+    except UnicodeDecodeError as error:
+        line = lines + error.object[: error.start].count(b"\n")
+        raise ValueError(
+            f"{path}, line {line}: the encoding changes here; save the file as UTF-8"
+        ) from error
+    except DAMAGED as error:
+        raise ValueError(f"{path} is truncated or damaged") from error
+
+
+def _read_bytes(path: Path) -> Iterator[bytes]:
+    """Blocks that end on a whole character if they can, and then an empty one."""
+    piped = path == STANDARD_STREAM
+    with nullcontext(sys.stdin.buffer) if piped else xopen(path, "rb", threads=0) as file:
+        while block := file.read(_BLOCK):
+            while block[-1] > 0x7F and len(block) < 2 * _BLOCK and (more := file.read(2)):
+                block += more
+            yield block
+    yield b""
+
+
+def read_text(path: Path, language: str) -> str:
+    return "".join(read_blocks(path, language))
+
+
+def read_lines(path: Path, language: str) -> Iterator[str]:
+    """Lines with their endings, whichever system's those are."""
+    held: list[str] = []
+    for block in read_blocks(path, language):
+        held.append(block)
+        if "\n" in block or "\r" in block:
+            *lines, last = io.StringIO("".join(held), newline="")
+            yield from lines
+            held = [last]
+    yield from io.StringIO("".join(held), newline="")

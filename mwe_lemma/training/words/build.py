@@ -1,0 +1,199 @@
+"""Training a word-level model, exporting it and measuring the export."""
+
+import dataclasses
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from export.card import WordFigures, describe_words
+from export.quantisation import quantise
+from export.tracing import trace, with_lengths
+from mwe_lemma.engines import open_word_engine
+from mwe_lemma.formats.output import whole
+from mwe_lemma.model_folder import ModelFolder, open_folder, write_manifest
+from mwe_lemma.training.recipe import WordRecipe, WordStage
+from mwe_lemma.training.words.batches import Batches
+from mwe_lemma.training.words.conventions import learn_conventions
+from mwe_lemma.training.words.corpus import Corpus, Lesson, View, record_words, rules_of
+from mwe_lemma.training.words.extra import historical_lessons, silver_lessons
+from mwe_lemma.training.words.lessons import (
+    in_one_order,
+    list_tags,
+    read_lessons,
+    variants,
+    without_tags,
+)
+from mwe_lemma.training.words.loop import Epoch, fit
+from mwe_lemma.training.words.network import Pretrained, Recurrent, WordNetwork
+from mwe_lemma.training.words.speller import Triple, build_speller
+from mwe_lemma.training.words.tables import Tables, learn_tables
+from mwe_lemma.word_scoring import score_words
+from mwe_lemma.words.lexicons import Lexicon, builtin
+from mwe_lemma.words.pieces import Pieces
+from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
+from mwe_lemma.words.speller import SPELLER_FILES
+from mwe_lemma.words.treebank import read_treebank
+
+_OUTPUTS = dict.fromkeys(["lemmas", "tags", "ends", "standards"], ("batch", "tokens"))
+_AXES = _OUTPUTS | {
+    "words": ("distinct_words",),
+    "candidates": ("distinct_candidates",),
+    "slots": ("distinct_words",),
+    **dict.fromkeys(["tokens", "lines", "firsts"], ("batch", "tokens")),
+    "standard": ("batch",),
+    **dict.fromkeys(["pieces", "mask"], ("batch", "pieces")),
+}
+
+
+class _Model(NamedTuple):
+    settings: Settings
+    graphs: dict[str, bytes]
+    tokenizer: str | None
+    size: int
+
+    def write(self, folder: Path, language: str, int8: bool) -> ModelFolder:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, graph in self.graphs.items():
+            (folder / name).write_bytes(quantise(graph) if int8 else graph)
+        self.settings.write(folder / SETTINGS_FILE)
+        if self.tokenizer:
+            (folder / TOKENIZER_FILE).write_text(self.tokenizer, encoding="utf-8")
+        write_manifest(folder, "words", language)
+        return open_folder(folder)
+
+
+def build_words(recipe: WordRecipe, data: Path, checkpoints: Path, output: Path) -> WordFigures:
+    tests = {
+        name: (test.standard, list(read_treebank(data / test.path, recipe.language)))
+        for name, test in recipe.evaluation.items()
+    }
+    gold, held_out = read_lessons(recipe, data)
+    tests |= {"held out": (None, held_out)} if held_out else {}
+    tables = learn_tables(recipe, data, checkpoints)
+    extra = _extra_lessons(recipe, data, gold, tables, checkpoints)
+    model = _train(recipe, gold, extra, tables, checkpoints)
+    with whole(output) as draft:
+        folders = {
+            "int8": model.write(draft, recipe.language, int8=True),
+            "unquantised": model.write(checkpoints / "exact", recipe.language, int8=False),
+        }
+        figures = {
+            name: {
+                variant: score_words(open_word_engine(folder, 1, standard), sentences)
+                for variant, folder in folders.items()
+            }
+            for name, (standard, sentences) in tests.items()
+        }
+        describe_words(draft, model.size, figures, recipe.model_dump(mode="json"))
+    shutil.rmtree(checkpoints)
+    return figures
+
+
+def _extra_lessons(
+    recipe: WordRecipe, data: Path, gold: Sequence[Lesson], tables: Tables, checkpoints: Path
+) -> list[Lesson]:
+    extra, standard = [], gold[0].standard
+    if recipe.historical:
+        extra += historical_lessons(recipe.historical, data, recipe.language, standard)
+    if recipe.raw:
+        plain = recipe.model_copy(update={"stages": [WordStage()], "paradigm": "joint"})
+        teacher = _train(plain, gold, [], tables, checkpoints / "teacher")
+        folder = teacher.write(checkpoints / "teacher" / "model", recipe.language, int8=False)
+        lexicon = tables.lexicons.get(standard)
+        engine = open_word_engine(folder, 1, own=lexicon)
+        extra += silver_lessons(recipe.raw, data, recipe.language, engine, lexicon)
+    return extra
+
+
+def _train(
+    recipe: WordRecipe,
+    gold: Sequence[Lesson],
+    extra: Sequence[Lesson],
+    tables: Tables,
+    checkpoints: Path,
+) -> _Model:
+    if not recipe.tags:
+        gold, extra = without_tags(gold), without_tags(extra)
+    gold, tag_orders = in_one_order(gold)
+    tokenizer, special = None, None
+    torch.manual_seed(recipe.seed)
+    encoder: Recurrent | Pretrained = Recurrent(recipe.network)
+    if recipe.encoder:
+        from mwe_lemma.training.words.pretrained import load_encoder
+
+        encoder, tokenizer, special = load_encoder(recipe.encoder)
+    staged = {name for stage in recipe.stages for name in stage.data}
+    lessons = [*gold, *variants(recipe, gold), *(one for one in extra if one.data in staged)]
+    corpus = Corpus(lessons, _views(recipe, tables.lexicons), tables.rules, recipe)
+    words = record_words(gold)
+    settings = Settings(
+        tagset=recipe.tagset,
+        standards=list(recipe.treebanks),
+        dialects=recipe.dialects,
+        lexicon=recipe.lexicon,
+        compounds=recipe.compounds,
+        conventions=learn_conventions(
+            [lesson.words for lesson in gold if not lesson.respelled], recipe.abbreviations
+        ),
+        tags=list_tags(gold),
+        tag_orders=tag_orders,
+        features=corpus.features,
+        rules=[rules_of(words), *tables.rules],
+        words=words,
+        pieces=special,
+        neighbours=recipe.neighbours,
+        paradigm=recipe.paradigm,
+        speller_weight=recipe.speller.weight,
+    )
+
+    network = WordNetwork(recipe.network, settings, tables.memory, encoder)
+    batches = Batches(
+        corpus, settings, Pieces(tokenizer, *special) if tokenizer and special else None
+    )
+    fit(recipe, network, batches, list(_epochs(recipe, lessons)), checkpoints / "state.pt")
+    [sample] = batches.make([np.arange(6).reshape(2, 3)], np.random.default_rng(0))
+    graphs = {GRAPH_FILE: with_lengths(trace(network, sample.inputs, list(_OUTPUTS), _AXES))}
+
+    if recipe.paradigm != "joint":
+        more = _triples([lesson for lesson in extra if lesson.data in recipe.speller.extra])
+        if "tables" in recipe.speller.extra:
+            more += [(form, pos * recipe.tags, lemma) for form, pos, lemma in tables.sample]
+        state = checkpoints / "speller.pt"
+        alphabet, spelling = build_speller(recipe.speller, _triples(gold), more, recipe.seed, state)
+        settings = dataclasses.replace(settings, alphabet=alphabet)
+        graphs |= zip(SPELLER_FILES, spelling, strict=True)
+    return _Model(settings, graphs, tokenizer, sum(map(len, graphs.values())) // 4)
+
+
+def _views(recipe: WordRecipe, own: Mapping[str, Lexicon]) -> Sequence[View]:
+    lexicon = builtin(recipe.lexicon, tuple(recipe.treebanks)) if recipe.lexicon else None
+    if recipe.lexicon and not lexicon:
+        raise ValueError(f"training with {recipe.lexicon} needs morfeusz2, which is not installed")
+    views = [View(lexicon, {}, 0.6)]
+    views += [View(None, {}, 0.12)] if lexicon else []
+    return views + ([View(lexicon, own, 0.28)] if own else [])
+
+
+def _epochs(recipe: WordRecipe, lessons: Sequence[Lesson]) -> Iterator[Epoch]:
+    for stage in recipe.stages:
+        chosen = [s.data in stage.data and stage.dialect in (None, s.dialect) for s in lessons]
+        if not any(chosen):
+            raise ValueError(f"no sentence's id names the dialect {stage.dialect}")
+        for rates in pairwise(np.linspace(stage.learning_rate, 0, stage.epochs + 1).tolist()):
+            yield Epoch(np.flatnonzero(chosen), rates)
+
+
+def _triples(lessons: Sequence[Lesson]) -> list[Triple]:
+    """A lemma is a form of itself too."""
+    return [
+        (form, entry.pos, entry.lemma)
+        for seen, entries in record_words(one._replace(recorded=True) for one in lessons).items()
+        for entry in entries
+        for form in (seen, entry.lemma)
+        if any(map(str.isalpha, form))
+    ]

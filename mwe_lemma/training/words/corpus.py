@@ -1,0 +1,160 @@
+"""A treebank as arrays, with each sentence described by what the other sentences teach.
+
+The treebank's own words and rules are the best evidence there is, but a word always finds itself
+among them. So the sentences are cut into folds, and each is looked up in the other folds only: the
+network then meets new words as often as it will in use.
+"""
+
+import dataclasses
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mwe_lemma.training.recipe import WordRecipe
+from mwe_lemma.words import features
+from mwe_lemma.words.candidates import Sources
+from mwe_lemma.words.features import Word
+from mwe_lemma.words.lexicons import RESPELLED, Entry, Lexicon, TreebankLexicon
+from mwe_lemma.words.neighbours import Neighbours
+from mwe_lemma.words.rules import RuleTable, learn_rules
+from mwe_lemma.words.spelling import plain
+from mwe_lemma.words.treebank import GoldWord
+
+FOLDS = 8
+IGNORED = -100
+
+
+class Lesson(NamedTuple):
+    words: Sequence[GoldWord]
+    standard: str
+    fold: int
+    headline: bool = False
+    recorded: bool = True  # whether its words become the model's own
+    data: str = "gold"  # as a stage names it
+    dialect: str | None = None
+    respelled: bool = False
+
+
+class View(NamedTuple):
+    """Which lexicons a batch is shown, since users may have any of them or none."""
+
+    builtin: Lexicon | None
+    own: Mapping[str, Lexicon]  # by written standard
+    share: float
+
+
+def record_words(lessons: Iterable[Lesson]) -> dict[str, list[Entry]]:
+    counts = Counter(
+        (
+            word.form,
+            word.lemma,
+            word.pos,
+            word.tag,
+            RESPELLED if lesson.respelled else lesson.standard,
+        )
+        for lesson in lessons
+        if lesson.recorded
+        for word in lesson.words
+        if word.lemma
+    )
+    words: dict[str, list[Entry]] = defaultdict(list)
+    for (form, lemma, pos, tag, standard), count in counts.most_common():
+        words[plain(form)].append(Entry(plain(lemma), pos, tag, standard, count))
+    return dict(sorted(words.items()))
+
+
+def rules_of(words: Mapping[str, Sequence[Entry]]) -> RuleTable:
+    counts: Counter[tuple[str, str]] = Counter()
+    for form, entries in words.items():
+        for entry in entries:
+            counts[form, entry.lemma] += entry.weight
+    return learn_rules({pair: 2 + math.log(count) for pair, count in counts.items()})
+
+
+def _part(lesson: Lesson) -> tuple[bool, int]:
+    return lesson.data == "historical", lesson.fold
+
+
+class Corpus:
+    def __init__(
+        self,
+        lessons: Sequence[Lesson],
+        views: Sequence[View],
+        table_rules: Sequence[RuleTable],
+        recipe: WordRecipe,
+    ) -> None:
+        self.lessons, self.views = lessons, views
+        self.forms = [plain(word.form) for lesson in lessons for word in lesson.words]
+        self.lengths = np.array([len(lesson.words) for lesson in lessons])
+        self.starts = np.cumsum(self.lengths) - self.lengths
+        # For each view and token: its row among the described words, and its gold candidate.
+        self.tokens = np.zeros((len(views), len(self.forms)), np.int32)
+        self.lemmas = np.full(self.tokens.shape, IGNORED, np.int64)
+        self._names: dict[str, int] = defaultdict(lambda: len(self._names) + 1)
+        words: list[Word] = []
+        folds: list[int] = []
+        # An older language's words are looked up among their own kind.
+        for is_old, fold in sorted({_part(lesson) for lesson in lessons}):
+            others = (
+                other for other in lessons if _part(other)[0] == is_old and other.fold != fold
+            )
+            seen = record_words(others)
+            rules = [rules_of(seen), *table_rules]
+            near = Neighbours(seen) if recipe.neighbours else None
+            known = Sources(rules, recipe.compounds, TreebankLexicon(seen), neighbours=near)
+            for number, view in enumerate(views):
+                rows: dict[tuple[str, str], int] = {}
+                sources = {
+                    standard: dataclasses.replace(
+                        known, builtin=view.builtin, own=view.own.get(standard)
+                    )
+                    for standard in recipe.treebanks
+                }
+                for place, standard, gold in self._places((is_old, fold)):
+                    form = self.forms[place]
+                    if (row := rows.get(key := (form, standard if view.own else ""))) is None:
+                        row = rows[key] = len(words)
+                        found = sources[standard].candidates(form)
+                        words.append(features.describe(form, found, self._names.__getitem__))
+                    self.tokens[number, place] = row
+                    if (lemma := plain(gold.lemma)) in words[row].lemmas:
+                        self.lemmas[number, place] = words[row].lemmas.index(lemma)
+            folds += [fold] * (len(words) - len(folds))
+        self.arrays = {name: array.copy() for name, array in features.word_arrays(words).items()}
+        self.features = self._keep_features(np.array(folds), recipe.network.features)
+
+    def _places(self, part: tuple[bool, int]) -> Iterator[tuple[int, str, GoldWord]]:
+        for start, lesson in zip(self.starts.tolist(), self.lessons, strict=True):
+            if _part(lesson) == part:
+                for place, word in enumerate(lesson.words, start):
+                    yield place, lesson.standard, word
+
+    def _keep_features(self, folds: NDArray[np.int64], most: int) -> list[str]:
+        """A feature of one fold alone could only be learned by heart, so it gets no row."""
+        words, candidates = self.arrays["words"], self.arrays["candidates"][:, : features.CANDIDATE]
+        slots = self.arrays["slots"]
+        owners = np.nonzero(slots >= 0)[0]
+        right = slots[self.tokens, self.lemmas.clip(0)][self.lemmas >= 0]
+        uses = np.bincount(self.tokens.ravel(), minlength=len(words))
+        counts = np.zeros(len(self._names) + 1)
+        spread = np.zeros((FOLDS, len(counts)), bool)
+        # The first columns name a candidate's lemma and edit; most wrong ones are not worth a row.
+        for rows, owner in (
+            (words, ...),
+            (candidates[right], owners[right]),
+            (candidates[:, 4:], owners),
+        ):
+            spread[folds[owner][:, None], rows] = True
+        for rows, owner in (words, ...), (candidates, owners):
+            counts += np.bincount(rows.ravel(), uses[owner].repeat(rows.shape[1]), len(counts))
+        counts[(spread.sum(0) < 2) | (np.arange(len(counts)) == 0)] = 0
+        kept = np.argsort(-counts, kind="stable")[: min(most, np.count_nonzero(counts))]
+        renumbered = np.zeros(len(counts), np.int32)
+        renumbered[kept] = np.arange(1, len(kept) + 1)
+        words[:], candidates[:] = renumbered[words], renumbered[candidates]
+        names = ["", *self._names]
+        return [names[number] for number in kept]

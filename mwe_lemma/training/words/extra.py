@@ -1,0 +1,72 @@
+"""More sentences for a small treebank: a historical corpus, and raw text that a model annotates."""
+
+import random
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+
+from mwe_lemma.formats.text import read_lines
+from mwe_lemma.training.recipe import Historical, Raw
+from mwe_lemma.training.words.corpus import FOLDS, Lesson
+from mwe_lemma.words.engine import WordEngine
+from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.lexicons import Lexicon, look_up
+from mwe_lemma.words.spelling import plain
+from mwe_lemma.words.treebank import GoldWord, read_treebank
+
+
+def historical_lessons(
+    corpus: Historical, data: Path, language: str, standard: str
+) -> list[Lesson]:
+    sentences = [sentence.words for sentence in read_treebank(data / corpus.path, language)]
+    total = sum(map(len, sentences))
+    chosen = [
+        s
+        for s in sentences
+        if random.Random(s[0].form + str(len(s))).random() * total < corpus.words
+    ]
+    return [
+        Lesson(
+            [_modernised(word, corpus.classes) for word in words],
+            standard,
+            number * FOLDS // len(chosen),
+            data="historical",
+        )
+        for number, words in enumerate(chosen)
+    ]
+
+
+def _modernised(word: GoldWord, classes: Mapping[str, str]) -> GoldWord:
+    """A dictionary of the old language marks vowel length, and lists variants: klāgen(t)."""
+    first = word.lemma.partition(",")[0].partition("(")[0]
+    lemma = "".join(c for c in unicodedata.normalize("NFD", first) if c not in "\u0302\u0304")
+    prefix = max((prefix for prefix in classes if word.tag.startswith(prefix)), key=len, default="")
+    pos = classes.get(prefix, "") if classes else word.pos
+    return word._replace(lemma=unicodedata.normalize("NFC", lemma), pos=pos, tag="")
+
+
+def silver_lessons(
+    raw: Raw, data: Path, language: str, teacher: WordEngine, lexicon: Lexicon | None
+) -> list[Lesson]:
+    lines = [line for line in read_lines(data / raw.path, language) if line.strip()]
+    random.Random(0).shuffle(lines)
+    paragraphs = (line.rpartition("\t")[2] + "\n\n" for line in lines)
+    lessons: list[Lesson] = []
+    words = 0
+    for sentence in teacher.analyse_text(paragraphs):
+        annotated = [_annotated(word, teacher, lexicon) for word in sentence]
+        fold = len(lessons) % FOLDS
+        lessons.append(Lesson(annotated, sentence[0].language, fold, recorded=False, data="silver"))
+        if (words := words + len(sentence)) >= raw.words:
+            break
+    return lessons
+
+
+def _annotated(word: Lemma, teacher: WordEngine, lexicon: Lexicon | None) -> GoldWord:
+    """A lexicon's only lemma wins, unless the treebank has the word and so its own convention."""
+    form, lemma = word.form, word.lemma
+    if lexicon and not look_up(teacher.seen, plain(form), compounds=False)[1]:
+        match, entries = look_up(lexicon, plain(form), compounds=False)
+        if match in ("exact", "recased") and len({entry.lemma for entry in entries}) == 1:
+            lemma = entries[0].lemma
+    return GoldWord(form, lemma, word.pos or "", "" if word.tag == word.pos else word.tag or "")

@@ -1,0 +1,139 @@
+"""What the network learns from a lexicon's pairs, before it reads any sentence.
+
+It learns to tell whether a candidate is a form's lemma, and with which tags. It is then frozen:
+treebank words are no more familiar to it than a user's are, so the rest of the network learns how
+far to trust it.
+"""
+
+import random
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from tqdm import tqdm
+
+from mwe_lemma.training import checkpoint, recipe
+from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, hashes
+from mwe_lemma.words.lexicon_sources import Row
+from mwe_lemma.words.lexicons import Entry
+from mwe_lemma.words.rules import RuleTable, try_rules
+
+_HIDDEN = 96
+_MOST_FACTS = 96
+_WRONG_LEMMAS = 4  # for each form
+_BATCH = 8192
+_FORGETTING = 0.15  # how often the whole lemma is hidden, as that of a new compound is
+
+
+class Memory(nn.Module):
+    def __init__(self, shape: recipe.Memory) -> None:
+        super().__init__()
+        self.table = nn.Parameter(torch.zeros(shape.rows, shape.width))
+        self.verdict = nn.Sequential(
+            nn.Linear(2 * shape.width, _HIDDEN), nn.ReLU(), nn.Linear(_HIDDEN, _MOST_FACTS)
+        )
+        self.width = _MOST_FACTS
+
+    def forward(self, keys: Tensor) -> Tensor:
+        """Logits of facts: that a table has the pair, and that its tag has a certain part."""
+        parts = torch.split(keys % len(self.table), [LEMMA_HASHES, EDIT_HASHES], 1)
+        if torch.onnx.is_in_onnx_export():
+            sums = [functional.embedding(part, self.table).sum(1) for part in parts]
+        else:  # far faster, but exported as a loop
+            sums = [functional.embedding_bag(part, self.table, mode="sum") for part in parts]
+        return self.verdict(torch.cat(sums, 1))  # type: ignore[no-any-return]
+
+
+def is_taught(form: str, entry: Entry) -> bool:
+    """Apertium's genitives are a third of its Norwegian rows, and just any form with an s."""
+    return " " not in form and not entry.tag.endswith(".gen")
+
+
+def sample_pairs(tables: Sequence[Sequence[Row]], per_lemma: int) -> list[tuple[str, str, str]]:
+    """A few forms of each lemma, so that a verb's sixty don't outweigh a noun's two."""
+    forms: dict[tuple[int, str, str], set[str]] = defaultdict(set)
+    for number, rows in enumerate(tables):
+        for form, entry in rows:
+            if is_taught(form, entry):
+                forms[number, entry.lemma, entry.pos].add(form)
+    chance = random.Random(0)
+    pairs = (
+        (form, pos, lemma)
+        for (_, lemma, pos), found in forms.items()
+        for form in chance.sample(sorted(found), min(len(found), max(per_lemma, len(found) // 4)))
+    )
+    return list(dict.fromkeys(pairs))
+
+
+def _examples(
+    tables: Sequence[Sequence[Row]], pairs: Sequence[tuple[str, str]], rules: RuleTable
+) -> tuple[Tensor, Tensor]:
+    tags = Counter((number, entry.tag) for number, rows in enumerate(tables) for _, entry in rows)
+    facts = {
+        (number, tag): [(number, part) for part in ["", *tag.split(".")]] for number, tag in tags
+    }
+    counts: Counter[tuple[int, str]] = Counter()
+    for key, count in tags.items():
+        counts.update(dict.fromkeys(facts[key], count))
+    bits = {fact: 1 << bit for bit, (fact, _) in enumerate(counts.most_common(_MOST_FACTS))}
+    masks = {key: sum({bits.get(fact, 0) for fact in found}) for key, found in facts.items()}
+    truth: dict[str, dict[str, int]] = {form: {} for form, _ in pairs}
+    for number, rows in enumerate(tables):
+        for form, entry in rows:
+            if (lemmas := truth.get(form)) is not None:
+                lemmas[entry.lemma] = lemmas.get(entry.lemma, 0) | masks[number, entry.tag]
+
+    keys, labels = array("I"), bytearray()
+    for form, lemmas in truth.items():
+        lower = form.lower()
+        guesses = [form, *(text for text, _ in try_rules(rules, lower))][: _WRONG_LEMMAS + 1]
+        if form != lower:  # a name in lower case, and a name less what may be its genitive
+            guesses = [form, lower, form[:-1], *guesses[1:2]]
+        for lemma in dict.fromkeys([*lemmas, *guesses]):
+            keys.extend(hashes(lower, lemma))
+            labels += lemmas.get(lemma, 0).to_bytes(_MOST_FACTS // 8, "little")
+    width = LEMMA_HASHES + EDIT_HASHES
+    return (
+        torch.frombuffer(keys, dtype=torch.int32).reshape(-1, width) & 2**31 - 1,
+        torch.frombuffer(labels, dtype=torch.uint8).reshape(-1, _MOST_FACTS // 8),
+    )
+
+
+def fit_memory(
+    shape: recipe.Memory,
+    tables: Sequence[Sequence[Row]],
+    pairs: Sequence[tuple[str, str]],
+    rules: RuleTable,
+    state: Path,
+) -> Memory:
+    torch.manual_seed(0)
+    memory = Memory(shape)
+    groups = [{"params": [memory.table]}, {"params": [*memory.verdict.parameters()]}]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.0, fused=True)
+    done = checkpoint.resume(state, memory, optimiser)
+    if done < shape.epochs:
+        keys, labels = _examples(tables, pairs, rules)
+        for epoch in tqdm(range(done, shape.epochs), "lexicon pairs", unit=" epochs"):
+            torch.manual_seed(epoch)
+            batches = torch.split(torch.randperm(len(keys)), min(_BATCH, len(keys) // 20 + 1))
+            for step, batch in enumerate(batches):
+                left = 1 - (epoch + step / len(batches)) / shape.epochs
+                optimiser.param_groups[0]["lr"] = 0.02 * left
+                optimiser.param_groups[1]["lr"] = 0.005 * left
+                asked = keys[batch]
+                hidden = torch.rand(len(batch)) < _FORGETTING
+                asked[hidden, :2] = torch.randint_like(asked[hidden, :2], len(memory.table))
+                facts = np.unpackbits(labels[batch].numpy(), axis=1, bitorder="little")
+                loss = functional.binary_cross_entropy_with_logits(
+                    memory(asked), torch.from_numpy(facts).float()
+                )
+                optimiser.zero_grad()
+                (loss * _MOST_FACTS).backward()  # type: ignore[no-untyped-call]
+                optimiser.step()
+            checkpoint.save(state, epoch + 1, memory, optimiser)
+    return memory.requires_grad_(False)

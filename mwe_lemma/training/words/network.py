@@ -1,0 +1,148 @@
+"""One encoder with four heads: edit rule, tag, sentence end and written standard."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from mwe_lemma.training import recipe
+from mwe_lemma.training.words.memory import Memory
+from mwe_lemma.words.features import CANDIDATE, SPELLING
+from mwe_lemma.words.settings import Settings
+
+_IMPOSSIBLE = -1e4
+
+
+class Logits(NamedTuple):
+    lemmas: Tensor
+    tags: Tensor
+    ends: Tensor
+    standards: Tensor
+
+
+class Recurrent(nn.Module):
+    """The built-in encoder: bidirectional LSTMs. A training batch's rows are of one length."""
+
+    def __init__(self, shape: recipe.WordNetwork) -> None:
+        super().__init__()
+        sizes = [shape.width, *[2 * shape.width] * (shape.layers - 1)]
+        self.layers = nn.ModuleList(
+            nn.LSTM(size, shape.width, batch_first=True, bidirectional=True) for size in sizes
+        )
+        self.dropout = nn.Dropout(shape.dropout)
+        self.width = 2 * shape.width
+
+    def forward(self, text: Tensor, *pieces: Tensor) -> Tensor:
+        for number, layer in enumerate(self.layers):
+            states = layer(self.dropout(text))[0]
+            text = text + states if number else states
+        return text
+
+
+class Pretrained(nn.Module):
+    """A Hugging Face encoder, read at each word's first piece."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.model = model
+        self.width = int(model.config.hidden_size)
+
+    def forward(self, text: Tensor, *pieces: Tensor) -> Tensor:
+        ids, mask, firsts = pieces
+        states: Tensor = self.model(input_ids=ids, attention_mask=mask)[0]
+        return states.gather(1, firsts[:, :, None].expand(-1, -1, self.width))
+
+
+class WordNetwork(nn.Module):
+    tag_parts: Tensor
+    tag_classes: Tensor
+
+    def __init__(
+        self,
+        shape: recipe.WordNetwork,
+        settings: Settings,
+        memory: Memory | None,
+        encoder: Recurrent | Pretrained,
+    ) -> None:
+        super().__init__()
+        features, tags, standards = len(settings.features), settings.tags, len(settings.standards)
+        narrow, width, head = shape.feature_width, shape.width, shape.head_width
+        self.table = nn.Parameter(torch.zeros(features + 1, narrow))
+        self.memory, self.encoder = memory, encoder
+        self.candidate = nn.Linear(narrow + (memory.width if memory else 0), narrow + 32)
+        self.weights = nn.Linear(narrow + 32, 2)
+        self.word = nn.Linear(3 * narrow + 32, width)
+        self.line = nn.Embedding(2, width, _weight=torch.zeros(2, width))
+        self.given = nn.Embedding(standards + 1, width, _weight=torch.zeros(standards + 1, width))
+        self.norm = nn.LayerNorm(width)
+        self.mix = nn.Linear(encoder.width + width, head)
+        # A rare tag shares the vectors of its parts with the frequent ones.
+        parts = [{pos, f"={pos} {tag}", *tag.replace(":", "|").split("|")} for pos, tag in tags]
+        self.register_buffer("tag_parts", _membership(parts), persistent=False)
+        self.register_buffer(
+            "tag_classes", _membership([{pos} for pos, _ in tags]), persistent=False
+        )
+        self.tag_vectors = nn.Parameter(torch.randn(self.tag_parts.shape[1], head) * 0.02)
+        self.tag_bias = nn.Parameter(torch.zeros(len(tags)))
+        self.query = nn.Linear(head + self.tag_classes.shape[1], narrow + 32)
+        self.sentence = nn.Linear(head, 1 + standards)
+        self.dropout = nn.Dropout(shape.dropout)
+        self._feature_dropout = shape.feature_dropout
+
+    def logits(
+        self,
+        words: Tensor,
+        candidates: Tensor,
+        slots: Tensor,
+        tokens: Tensor,
+        lines: Tensor,
+        standard: Tensor,
+        *pieces: Tensor,
+    ) -> Logits:
+        evidence = [self._sum(candidates[:, :CANDIDATE])]
+        if self.memory:
+            evidence.append(self.memory(candidates[:, CANDIDATE:]).sigmoid() * 2)
+        options = torch.relu(self.candidate(torch.cat(evidence, 1)))
+        rows, absent = slots.clamp(min=0), (slots < 0) * _IMPOSSIBLE
+        priors, shares = (
+            functional.embedding(rows, self.weights(options)) + absent[:, :, None]
+        ).unbind(2)
+        options = functional.embedding(rows, options)
+        likely = (shares.sigmoid()[:, None] @ options)[:, 0]
+        bags = self._sum(words[:, :SPELLING]), self._sum(words[:, SPELLING:]), likely
+        text = functional.embedding(tokens, self.word(torch.cat(bags, 1)))
+        text = self.norm(text + self.line(lines) + self.given(standard)[:, None])
+
+        states = torch.cat([self.encoder(text, *pieces), text], 2)
+        states = self.dropout(torch.relu(self.mix(self.dropout(states))))
+        tags = states @ (self.tag_parts @ self.tag_vectors).T + self.tag_bias
+        classes = tags.softmax(2) @ self.tag_classes
+        query = self.query(torch.cat([states, classes * 2], 2))
+        options = functional.embedding(tokens, options.flatten(1))
+        options = torch.unflatten(options, 2, (slots.shape[1], -1))
+        lemmas = (options * query[:, :, None]).sum(3) + functional.embedding(tokens, priors)
+        sentence = self.sentence(states)
+        return Logits(lemmas, tags, sentence[:, :, 0], sentence[:, :, 1:])
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The fields of `tagger.Guess`. The tag is the best one of the likeliest class."""
+        lemmas, tags, ends, standards = self.logits(*inputs)
+        tags = tags.softmax(2)
+        of_class = functional.embedding((tags @ self.tag_classes).argmax(2), self.tag_classes.T)
+        return lemmas.softmax(2), (tags * of_class).argmax(2), ends > 0, standards.log_softmax(2)
+
+    def _sum(self, rows: Tensor) -> Tensor:
+        if not self.training:
+            return functional.embedding(rows, self.table).sum(1)
+        kept = torch.rand(rows.shape, device=rows.device) >= self._feature_dropout
+        found = kept & (rows > 0)
+        starts = found.sum(1).cumsum(0) - found.sum(1)
+        bags = functional.embedding_bag(rows[found], self.table, starts.int(), mode="sum")
+        return bags / (1 - self._feature_dropout)
+
+
+def _membership(sets: Sequence[set[str]]) -> Tensor:
+    names = sorted(set().union(*sets))
+    return torch.tensor([[float(name in members) for name in names] for members in sets])

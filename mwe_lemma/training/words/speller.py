@@ -1,0 +1,152 @@
+"""Training the character-level lemmatiser."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from tqdm import tqdm
+
+from export.tracing import trace
+from mwe_lemma.training import checkpoint, recipe
+from mwe_lemma.words.speller import LOWER, Alphabet, align
+
+Triple = tuple[str, str, str]  # form, part of speech, lemma
+
+_BATCH = 48
+_MOST_ACTIONS = 400
+_LONGEST_WORD = 30
+_LEARNING_RATE = 0.004
+_UNTAGGED = 0.05  # the tagger may give a part of speech that no new word has had
+
+
+class SpellerEncoder(nn.Module):
+    def __init__(self, alphabet: Alphabet, shape: recipe.Speller) -> None:
+        super().__init__()
+        narrow = shape.width // 2
+        self.letter = nn.Embedding(len(alphabet.letters) + 2, narrow)
+        self.capital = nn.Embedding(2, narrow)
+        self.pos = nn.Embedding(len(alphabet.classes) + 1, narrow)
+        self.lstm = nn.LSTM(2 * narrow, shape.width, batch_first=True, bidirectional=True)
+        self.start = nn.Linear(narrow, 2 * shape.width)
+        self.dropout = nn.Dropout(shape.dropout)
+
+    def forward(self, letters: Tensor, capitals: Tensor, classes: Tensor) -> tuple[Tensor, Tensor]:
+        pos = self.pos(classes)
+        text = torch.cat([self.letter(letters), self.capital(capitals) + pos[:, None]], 2)
+        return self.dropout(self.lstm(self.dropout(text))[0]), self.start(pos).tanh()
+
+
+class SpellerDecoder(nn.Module):
+    def __init__(self, alphabet: Alphabet, shape: recipe.Speller) -> None:
+        super().__init__()
+        self.action = nn.Embedding(len(alphabet.actions), shape.width // 2)
+        self.lstm = nn.LSTM(2 * shape.width + shape.width // 2, shape.width, batch_first=True)
+        self.verdict = nn.Linear(3 * shape.width, len(alphabet.actions))
+        self.dropout = nn.Dropout(shape.dropout)
+
+    def forward(self, read: Tensor, before: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
+        hidden, cell = (part.contiguous() for part in state[None].chunk(2, 2))
+        states, last = self.lstm(torch.cat([read, self.action(before)], 2), (hidden, cell))
+        steps = self.verdict(torch.cat([self.dropout(states), read], 2))
+        return steps.log_softmax(2), torch.cat(last, 2)[0]
+
+
+def build_speller(
+    shape: recipe.Speller, gold: Iterable[Triple], extra: Iterable[Triple], seed: int, state: Path
+) -> tuple[Alphabet, list[bytes]]:
+    """Train on a sample of `extra` and then on `gold`. Gives the two ONNX graphs."""
+    own, others = ({t: None for t in side if len(t[0]) <= _LONGEST_WORD} for side in (gold, extra))
+    sample = random.Random(seed).sample([*others], min(len(others), shape.extra_pairs))
+    sides = [
+        [(form, pos, align(form, lemma)) for form, pos, lemma in side] for side in (sample, own)
+    ]
+    counts = Counter(
+        action for side in (*sides, *[sides[1]] * 9) for *_, actions in side for action in actions
+    )
+    alphabet = Alphabet(
+        "".join(sorted({c for side in sides for form, *_ in side for c in form.lower()})),
+        sorted({pos for _, pos, _ in sides[1]}),
+        [*dict.fromkeys([LOWER, *(action for action, _ in counts.most_common(_MOST_ACTIONS))])],
+    )
+    torch.manual_seed(seed)
+    encoder, decoder = SpellerEncoder(alphabet, shape), SpellerDecoder(alphabet, shape)
+    groups = [_by_length(alphabet, side) for side in sides]
+    stages = [(groups[0], shape.extra_epochs if sample else 0), (groups[1], shape.epochs)]
+    _fit(encoder, decoder, stages, seed, state)
+
+    inputs = alphabet.arrays([("ab", "")] * 2)
+    read, start = (
+        part.detach().numpy() for part in encoder(*map(torch.from_numpy, inputs.values()))
+    )
+    steps = {"read": read, "before": np.zeros(read.shape[:2], np.int32), "state": start}
+    axes = dict.fromkeys(["letters", "capitals", "read", "before", "steps"], ("batch", "letters"))
+    axes |= dict.fromkeys(["classes", "state", "next_state"], ("batch",))  # type: ignore[arg-type]
+    return alphabet, [
+        trace(encoder, inputs, ["read", "state"], axes),
+        trace(decoder, steps, ["steps", "next_state"], axes),
+    ]
+
+
+def _by_length(
+    alphabet: Alphabet, words: Sequence[tuple[str, str, list[str]]]
+) -> list[list[Tensor]]:
+    numbers = {action: number for number, action in enumerate(alphabet.actions)}
+    groups: dict[int, list[tuple[str, str, list[str]]]] = defaultdict(list)
+    for word in words:
+        if set(word[2]) <= numbers.keys():
+            groups[len(word[0])].append(word)
+    return [
+        [
+            *map(torch.from_numpy, alphabet.arrays([word[:2] for word in group]).values()),
+            torch.tensor([[numbers[action] for action in actions] for *_, actions in group]),
+        ]
+        for group in groups.values()
+    ]
+
+
+def _batches(groups: Sequence[Sequence[Tensor]]) -> Iterator[tuple[float, list[Tensor]]]:
+    """Each with the share of the epoch that comes before it."""
+    parts = [
+        (group, rows)
+        for group in groups
+        for rows in torch.split(torch.randperm(len(group[0])), _BATCH)
+    ]
+    for step, place in enumerate(torch.randperm(len(parts)).tolist()):
+        group, rows = parts[place]
+        yield step / len(parts), [column[rows] for column in group]
+
+
+def _fit(
+    encoder: SpellerEncoder,
+    decoder: SpellerDecoder,
+    stages: Sequence[tuple[Sequence[Sequence[Tensor]], int]],
+    seed: int,
+    state: Path,
+) -> None:
+    both = nn.ModuleList([encoder, decoder])
+    optimiser = torch.optim.AdamW(
+        both.parameters(), betas=(0.9, 0.99), weight_decay=0.1, fused=True
+    )
+    epochs = [(groups, epoch, count) for groups, count in stages for epoch in range(count)]
+    for number in tqdm(
+        range(checkpoint.resume(state, both, optimiser), len(epochs)), "letters", unit=" epochs"
+    ):
+        groups, epoch, count = epochs[number]
+        torch.manual_seed(seed + number)
+        for done, (letters, capitals, classes, actions) in _batches(groups):
+            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * (1 - (epoch + done) / count)
+            read, start = encoder(
+                letters, capitals, classes * (torch.rand(len(classes)) > _UNTAGGED)
+            )
+            steps, _ = decoder(read, functional.pad(actions[:, :-1], (1, 0)), start)
+            loss = functional.nll_loss(steps.flatten(0, 1), actions.flatten(), reduction="sum")
+            optimiser.zero_grad()
+            (loss / _BATCH).backward()  # type: ignore[no-untyped-call]
+            optimiser.step()
+        checkpoint.save(state, number + 1, both, optimiser)
+    both.eval()

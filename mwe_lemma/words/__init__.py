@@ -1,0 +1,1 @@
+"""Word by word: tokenising, edit rules, lexicons and the tagger."""

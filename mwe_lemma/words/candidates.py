@@ -1,0 +1,90 @@
+"""A word's possible lemmas: itself, what lexicons give it, and what edit rules make of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import NamedTuple
+
+from mwe_lemma.words.lexicons import Entry, Lexicon, Match, look_up
+from mwe_lemma.words.neighbours import Neighbour, Neighbours
+from mwe_lemma.words.rewrites import difference
+from mwe_lemma.words.rules import RuleTable, try_rules
+
+MOST_CANDIDATES = 12
+
+_LONGEST_WORD = 60  # what is longer is a code, and stays as it is
+_RARE = 2  # a form that the treebank has less often may be another's misspelling
+_RAREST = 6  # a rule that one word in 128 with the ending takes is not tried
+_WELL_KNOWN = 10  # a form that the treebank has so often needs no rule's guess
+
+
+class Finding(NamedTuple):
+    name: str  # "own", "seen" or "builtin"
+    lexicon: Lexicon
+    match: Match
+    entries: Sequence[Entry]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the lexicon has the word itself, and not just a part."""
+        return self.match in ("exact", "recased")
+
+
+class Candidates(NamedTuple):
+    findings: list[Finding]
+    lemmas: dict[str, dict[int, int]]  # each with its rarity in the rule tables that offer it
+    neighbours: Sequence[Neighbour] = ()
+
+
+@dataclass(frozen=True)
+class Sources:
+    rules: Sequence[RuleTable]
+    compounds: bool
+    seen: Lexicon  # the treebank's words
+    builtin: Lexicon | None = None
+    own: Lexicon | None = None
+    neighbours: Neighbours | None = None
+
+    def candidates(self, form: str) -> Candidates:
+        """`form` is spelled as `spelling.plain` spells it."""
+        if len(form) > _LONGEST_WORD or "@" in form or "://" in form or form.startswith("www."):
+            return Candidates([], {form: {}})
+        lexicons = ("own", self.own), ("seen", self.seen), ("builtin", self.builtin)
+        findings = [
+            Finding(name, lexicon, *look_up(lexicon, form, self.compounds))
+            for name, lexicon in lexicons
+            if lexicon is not None
+        ]
+        lower = form.lower()
+        lemmas: dict[str, dict[int, int]] = {form: {}, lower: {}}
+        weight = 0
+        for _, _, match, entries in findings:
+            for entry in entries:
+                lemmas[entry.lemma] = {}
+                weight += entry.weight if match == "exact" else 0
+        if form.isupper():
+            lemmas[form.capitalize()] = {}
+        near = []
+        if self.neighbours and weight < _RARE and any(map(str.isalpha, form)):
+            near = self.neighbours.find(lower)
+            lemmas |= {neighbour.entry.lemma: {} for neighbour in near}
+        guesses = [
+            (rarity, table, text)
+            for table, rules in enumerate(
+                self.rules if weight < _WELL_KNOWN or form != lower else ()
+            )
+            for text, rarity in try_rules(rules, lower)
+            if rarity <= _RAREST
+        ]
+        for rarity, table, text in sorted(guesses, key=itemgetter(0)):
+            for lemma in (text,) if form == lower else (text, _with_capitals(form, text)):
+                lemmas.setdefault(lemma, {}).setdefault(table, rarity)
+        return Candidates(findings, dict([*lemmas.items()][:MOST_CANDIDATES]), near)
+
+
+def _with_capitals(form: str, lemma: str) -> str:
+    """The lemma of a name: Norges → Norge, NATO-landene → NATO-land, but NORGES → Norge."""
+    cut, added = difference(lower := form.lower(), lemma)
+    if form.isupper() or cut == len(lower) or len(lower) != len(form):
+        return lemma.capitalize()
+    return form[: len(form) - cut] + added

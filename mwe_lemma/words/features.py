@@ -1,0 +1,198 @@
+"""A word and its candidates as rows of features. Their names are part of the model's format."""
+
+import functools
+import re
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from mwe_lemma.words.candidates import MOST_CANDIDATES, Candidates, Finding
+from mwe_lemma.words.graph import Arrays
+from mwe_lemma.words.lemma import Source
+from mwe_lemma.words.neighbours import Neighbour, changes
+from mwe_lemma.words.rewrites import difference
+from mwe_lemma.words.spelling import shape
+
+# A word's row is its spelling, then what lexicons say of it. A candidate's is its features, then
+# the hashes under which the network's memory knows its lemma and its edit. 0 is padding.
+SPELLING, LEXICAL = 14, 22
+CANDIDATE, LEMMA_HASHES, EDIT_HASHES = 20, 8, 3
+
+Index = Callable[[str], int | None]  # a feature's row, if it has one
+
+_UNSIGNED = np.int32(2**31 - 1)  # ONNX has few operators for unsigned integers
+_ENDINGS = [slice(-length, None) for length in (2, 3, 4, 5, 6, 8)]
+_SUFFIXES = [slice(-length - 1, None) for length in range(1, 7)]
+_PREFIXES = [slice(length + 1) for length in range(2, 6)]
+_VOWELS = "aeiouyàáâäåæèéêëìíîïòóôöøùúûü"
+_DIGIT = re.compile(r"\d")
+_MARKS = str.maketrans(
+    dict.fromkeys("«»“”„‹›", '"') | dict.fromkeys("–—−", "-") | {"…": "...", "[": "(", "]": ")"}
+)
+
+
+class Word(NamedTuple):
+    lemmas: tuple[str, ...]
+    row: bytes
+    candidate_rows: bytes
+    sources: dict[str, Source]  # of the lemmas that a lexicon gives
+    is_new: bool  # to the treebank
+    finding: Finding | None  # of the first lexicon that has entries, if it may overrule the network
+
+
+def describe(form: str, candidates: Candidates, index: Index, overruled: bool = False) -> Word:
+    look, lower = shape(form), form.lower()
+    text = lower if lower.isalpha() else _DIGIT.sub("0", lower).translate(_MARKS)
+    kind = look if form.isalpha() or any(map(str.isalnum, form)) else "mark"
+    spelling = [
+        "=" + text,
+        f"shape {kind} {'-' in text} {text[-1:] == '.'}",
+        f"length {min(len(form), 16) // 2} {kind}",
+        f"{text[-2:]}> {kind}",
+        *map((text + ">").__getitem__, _SUFFIXES[: len(text)]),
+        *map(("<" + text).__getitem__, _PREFIXES[: max(len(text) - 1, 0)]),
+    ]
+    lexical: list[str] = []
+    evidence: dict[str, list[str]] = {lemma: [] for lemma in candidates.lemmas}
+    sources: dict[str, Source] = {}
+    is_new, first = True, None
+    for finding in candidates.findings:
+        _add_evidence(finding, kind, lexical, evidence)
+        if finding.name == "seen":
+            is_new = not finding.is_whole
+        elif finding.entries:
+            first = first or finding
+            for entry in finding.entries:
+                sources.setdefault(entry.lemma, "lexicon" if finding.is_whole else "compound")
+    _add_neighbours(lower, candidates.neighbours, lexical, evidence)
+
+    rows: list[int] = []
+    for lemma, rarities in candidates.lemmas.items():
+        folded = lemma.lower()
+        cut, added = (0, "") if folded == lower else difference(lower, folded)
+        stem = len(lower) - cut
+        edit, before = f"{lower[stem:]}>{added}", lower[stem - 1 : stem]
+        casing = "same" if lemma == form else "lower" if lemma == folded else "capital"
+        names = [
+            f"is {lemma}",
+            f"is {folded[-3:]}>",
+            f"edit {edit}",
+            f"edit {before}|{edit}",
+            _case(kind, casing, cut, len(added), stem),
+            *map(_rule, rarities.items()),
+            *evidence[lemma],
+        ]
+        rows += _row(names, index, CANDIDATE)
+        rows += _hashes(lower, lemma, edit, before)
+    row = _row(spelling, index, SPELLING) + _row(lexical, index, LEXICAL)
+    packed = array("I", row).tobytes(), array("I", rows).tobytes()
+    return Word(tuple(candidates.lemmas), *packed, sources, is_new, first if overruled else None)
+
+
+@functools.lru_cache(4096)
+def _case(kind: str, casing: str, cut: int, added: int, stem: int) -> str:
+    return f"case {kind} {casing} {min(cut, 3)} {min(added, 3)} {min(stem, 3)}"
+
+
+@functools.cache
+def _rule(rarity: tuple[int, int]) -> str:
+    return f"rule {rarity[0]} {rarity[1]}"
+
+
+@functools.lru_cache(1 << 14)
+def _entry(
+    name: str, match: str, pos: str, tag: str, standard: str, share: int | str, is_capital: bool
+) -> tuple[tuple[str, ...], str, str]:
+    """What an entry says of its word, of its lemma, and of its lemma if there is room."""
+    how = "part" if match in ("compound", "guess") else "whole"
+    of_word = (
+        f"{name} {how} {standard} {tag or pos} {share} {is_capital}",
+        f"{name} {how} {pos} {share}",
+    )
+    gives = f"{name} gives {match} {standard} {pos} {share}"
+    return of_word if tag else of_word[:1], gives, f"{name} gives {tag}"
+
+
+def _add_evidence(
+    finding: Finding, kind: str, lexical: list[str], evidence: dict[str, list[str]]
+) -> None:
+    name, lexicon, match, entries = finding
+    total = sum([entry.weight for entry in entries]) if name == "seen" else 0
+    if entries or name != "own":  # the user's lexicon may be tiny, so a gap in it says nothing
+        lexical.append(f"{name} {match} {kind} {min(total.bit_length(), 4)}")
+    for lemma, features in evidence.items():
+        if known := lexicon.lemma_class(lemma):
+            features.append(f"{name} has {known}")
+    tags = []
+    for lemma, pos, tag, standard, weight, outdated in entries:
+        share = 2 * weight // total if total else str(outdated)  # a minority, a majority or all
+        of_word, gives, gives_tag = _entry(
+            name, match, pos, tag, standard, share, lemma[:1].isupper()
+        )
+        lexical += of_word
+        if lemma in evidence:
+            evidence[lemma].append(gives)
+            tags.append((lemma, gives_tag))
+    for lemma, feature in tags:
+        evidence[lemma].append(feature)
+
+
+def _add_neighbours(
+    word: str, neighbours: Sequence[Neighbour], lexical: list[str], evidence: dict[str, list[str]]
+) -> None:
+    for rank, (entry, form, distance) in enumerate(neighbours):
+        far, differences = int(distance * 16), changes(word, form)
+        if rank < 2:
+            lexical += [f"near {entry.pos} {far // 2}", f"near {entry.tag} {rank}"]
+        if entry.lemma in evidence:
+            evidence[entry.lemma] += [
+                f"near is {rank} {far}",
+                f"near is {entry.pos} {form == entry.lemma.lower()}",
+                f"near is {len(differences)} {min(len(word), 9) // 2} {word[0] == form[0]}",
+                *[f"near {old}>{new}{end}" for old, new, end in differences[:3]],
+                *[f"near {_sounds(old)}>{_sounds(new)}{end}" for old, new, end in differences[:3]],
+            ]
+
+
+def _sounds(letters: str) -> str:
+    return "".join("V" if letter in _VOWELS else "C" for letter in letters[:3])
+
+
+def _row(names: Iterable[str], index: Index, width: int) -> list[int]:
+    return ([*dict.fromkeys(filter(None, map(index, names)))] + [0] * width)[:width]
+
+
+def hashes(lower: str, lemma: str) -> list[int]:
+    """The memory's keys. Those of the lemma are the same for all its forms and compounds."""
+    cut, added = difference(lower, lemma.lower())
+    stem = len(lower) - cut
+    return _hashes(lower, lemma, f"{lower[stem:]}>{added}", lower[stem - 1 : stem])
+
+
+def _hashes(lower: str, lemma: str, edit: str, before: str) -> list[int]:
+    whole, seed = lemma.encode(), crc32(edit.encode())
+    return [
+        crc32(whole, 11),
+        crc32(whole[::-1], 12),
+        *map(crc32, map(whole.__getitem__, _ENDINGS), range(len(_ENDINGS))),
+        seed,
+        crc32(before.encode(), seed + 1),
+        crc32(lower[-3:].encode(), seed + 2),
+    ]
+
+
+def word_arrays(words: Sequence[Word]) -> Arrays:
+    """`slots` gives the rows of each word's candidates, and -1 past its last."""
+    counts = np.array([len(word.lemmas) for word in words], np.int32)[:, None]
+    places = np.arange(MOST_CANDIDATES, dtype=np.int32)
+    firsts = np.cumsum(counts, 0, np.int32) - counts
+    rows = b"".join([word.row for word in words])
+    candidate_rows = b"".join([word.candidate_rows for word in words])
+    return {
+        "words": np.frombuffer(rows, np.int32).reshape(len(words), -1),
+        "candidates": np.frombuffer(candidate_rows, np.int32).reshape(counts.sum(), -1) & _UNSIGNED,
+        "slots": np.where(places < counts, firsts + places, np.int32(-1)),
+    }

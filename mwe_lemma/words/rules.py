@@ -1,0 +1,125 @@
+"""Edit rules: how a form becomes its lemma, and which rules may be tried on a new word."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from mwe_lemma.words.rewrites import Rewrites, difference, learn_weighted, rewrite
+
+Casing = Literal["lower", "keep", "title"]
+
+_SHORTEST_STEM = 3  # inside a word; one letter will do at its start
+_LONGEST_ENDING = 9  # Occitan construsiguèssetz → construsir cuts 8
+_SHORT_ENDING = 3  # longer ones are kept only for a rewrite that no shorter one offers
+_COMMON_RARITY = 3
+_LEAST_WEIGHT = 2.0
+_LEAST_PREFIX_WEIGHT = 20.0
+_MOST_WHOLE_WORDS = 8000
+_LONGEST_WHOLE_WORD = 9  # irregular words are short
+
+
+class RuleTable(NamedTuple):
+    suffixes: Rewrites
+    # By two first letters: the prefix that is cut, that which is added, and their suffix rewrites.
+    prefixes: dict[str, list[tuple[str, str, Rewrites]]]
+    whole_words: dict[str, list[str]]
+
+
+class Rule(NamedTuple):
+    """It names the letters that it replaces, so that hang → henge can't turn strøk into steøke."""
+
+    casing: Casing
+    old_prefix: str
+    new_prefix: str
+    old_suffix: str
+    new_suffix: str
+    whole: bool = False  # the suffix is then the whole word, as in er → være
+
+    def apply(self, form: str) -> str | None:
+        """The lemma, or None if the form lacks the rule's letters."""
+        word = recase(form, self.casing)
+        start, end = len(self.old_prefix), len(word) - len(self.old_suffix)
+        fits = word.startswith(self.old_prefix) and word.endswith(self.old_suffix)
+        if not fits or (end != start if self.whole else end <= start):
+            return None
+        return self.new_prefix + word[start:end] + self.new_suffix
+
+
+def recase(form: str, casing: Casing) -> str:
+    return form if casing == "keep" else form.lower() if casing == "lower" else form.capitalize()
+
+
+def derive(form: str, lemma: str) -> Rule:
+    """The rule that takes `form` to `lemma`. It edits the prefix only to save most of the stem."""
+    casings: tuple[Casing, ...] = ("lower",) if lemma.islower() else ("lower", "keep", "title")
+    casing = min(casings, key=lambda casing: len(difference(recase(form, casing), lemma)[1]))
+    word = recase(form, casing)
+    cut, added = difference(word, lemma)
+    stem = len(word) - cut
+    if min(cut, len(added)) > max(stem, _SHORTEST_STEM - 1):
+        old, new, size = SequenceMatcher(None, word, lemma, autojunk=False).find_longest_match()
+        if size > max(stem, _SHORTEST_STEM - 1):
+            return Rule(casing, word[:old], lemma[:new], word[old + size :], lemma[new + size :])
+    return Rule(casing, "", "", word[stem:], added, whole=not stem)
+
+
+def learn_rules(pairs: Mapping[tuple[str, str], float]) -> RuleTable:
+    """Learn from weighted pairs of form and lemma."""
+    groups: dict[tuple[str, str], dict[tuple[str, str], float]] = defaultdict(dict)
+    for (form, lemma), weight in pairs.items():
+        form, lemma = form.lower(), lemma.lower()
+        if not (rule := derive(form, lemma)).whole:
+            group = groups[rule.old_prefix, rule.new_prefix]
+            stems = form[len(rule.old_prefix) :], lemma[len(rule.new_prefix) :]
+            group[stems] = group.get(stems, 0) + weight
+
+    def suffixes(group: Mapping[tuple[str, str], float]) -> Rewrites:
+        return _prune(learn_weighted(group, _LONGEST_ENDING, _LEAST_WEIGHT))
+
+    prefixes: dict[str, list[tuple[str, str, Rewrites]]] = defaultdict(list)
+    for (old, new), group in sorted(groups.items()):
+        if len(old) >= 2 and sum(group.values()) >= _LEAST_PREFIX_WEIGHT:
+            prefixes[old[:2]].append((old, new, suffixes(group)))
+    return RuleTable(suffixes(groups["", ""]), dict(prefixes), {})
+
+
+def with_whole_words(table: RuleTable, pairs: Iterable[tuple[str, str]]) -> RuleTable:
+    """Add a rule for each of the shortest words that no other rule takes to its lemma."""
+    short = {
+        (form, lemma)
+        for form, lemma in pairs
+        if len(form) <= _LONGEST_WHOLE_WORD and form != lemma and form.islower() and " " not in form
+    }
+    missed = (
+        (form, lemma)
+        for form, lemma in sorted(short, key=lambda pair: (len(pair[0]), pair))
+        if all(text != lemma for text, _ in try_rules(table, form))
+    )
+    whole_words: dict[str, list[str]] = defaultdict(list)
+    for form, lemma in islice(missed, _MOST_WHOLE_WORDS):
+        whole_words[form].append(lemma)
+    return table._replace(whole_words=dict(whole_words))
+
+
+def _prune(rewrites: Rewrites) -> Rewrites:
+    kept: Rewrites = {}
+    for ending, found in rewrites.items():  # the shortest come first
+        tails = (ending[start:] for start in range(1, len(ending)))
+        offered = {edit[:2] for edit in next((kept[tail] for tail in tails if tail in kept), [])}
+        news = (edit for edit in found if edit[:2] not in offered and edit[2] <= _COMMON_RARITY)
+        if len(ending) <= _SHORT_ENDING or any(news):
+            kept[ending] = found
+    return kept
+
+
+def try_rules(table: RuleTable, word: str) -> list[tuple[str, int]]:
+    """What the rules that fit a word in lower case make of it, each with its rarity."""
+    found = rewrite(table.suffixes, word, _LONGEST_ENDING)
+    for old, new, suffixes in table.prefixes.get(word[:2], ()):
+        if word.startswith(old) and len(stem := word[len(old) :]) >= _SHORTEST_STEM:
+            # A prefix rule is the rarer guess, and comes with its likeliest suffix alone.
+            rests = [*rewrite(suffixes, stem, _LONGEST_ENDING)[:1], (stem, 2)]
+            found += [(new + rest, rarity + 2) for rest, rarity in rests]
+    return [*((lemma, -1) for lemma in table.whole_words.get(word, ())), *found]

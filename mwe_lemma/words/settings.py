@@ -1,0 +1,61 @@
+"""All that a word-level model knows besides its network's weights."""
+
+import dataclasses
+import gzip
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from mwe_lemma.words.lexicons import Builtin, TreebankWords
+from mwe_lemma.words.rules import RuleTable
+from mwe_lemma.words.speller import Alphabet
+from mwe_lemma.words.tokeniser import Conventions
+from mwe_lemma.words.upos import Tagset
+
+GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE = "model.onnx", "words.json.gz", "tokenizer.json"
+
+Paradigm = Literal["joint", "sequential", "combined"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    tagset: Tagset
+    standards: list[str]  # the language's written standards, or just the language
+    dialects: list[str]  # as the treebank's sentence ids name them
+    lexicon: Builtin | None
+    compounds: bool
+    conventions: Conventions
+    tags: list[tuple[str, str]]  # the tag head's classes, as UPOS and tag, sorted
+    tag_orders: dict[str, dict[str, str]]  # where a standard lists a tag's parts otherwise
+    features: list[str]  # the names of the embedding table's rows, from row 1 on
+    rules: list[RuleTable]  # the treebank's, and those of the tables trained on
+    words: TreebankWords
+    # For a Hugging Face encoder: its first, last and padding piece, and how many it can read.
+    pieces: tuple[int, int, int, int] | None = None
+    neighbours: bool = False  # whether a new word is matched to known ones
+    paradigm: Paradigm = "joint"
+    alphabet: Alphabet | None = None  # the speller's, unless the paradigm is joint
+    speller_weight: float = 0.5
+
+    def write(self, path: Path) -> None:
+        fields = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
+        fields["conventions"] = self.conventions._asdict()
+        text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+        path.write_bytes(gzip.compress(text.encode(), mtime=0))
+
+    @classmethod
+    def read(cls, path: Path) -> "Settings":
+        fields = json.loads(gzip.decompress(path.read_bytes()))
+        fields["words"] = _frozen(fields["words"])
+        fields["rules"] = [
+            RuleTable(_frozen(suffixes), *others) for suffixes, *others in fields["rules"]
+        ]
+        fields["conventions"] = Conventions(**fields["conventions"])
+        fields["alphabet"] = fields["alphabet"] and Alphabet(*fields["alphabet"])
+        return cls(**fields)
+
+
+def _frozen(table: dict[str, list[list[Any]]]) -> dict[str, Any]:
+    """As lists, these rows would make each full garbage collection take a tenth of a second."""
+    return {key: tuple(map(tuple, rows)) for key, rows in table.items()}

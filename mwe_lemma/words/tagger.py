@@ -1,0 +1,129 @@
+"""Running the network over a stream of tokens, in windows that bound its memory."""
+
+import functools
+import struct
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mwe_lemma.words.candidates import Sources
+from mwe_lemma.words.features import Word, describe, word_arrays
+from mwe_lemma.words.graph import Graph
+from mwe_lemma.words.pieces import Pieces
+from mwe_lemma.words.settings import Settings
+from mwe_lemma.words.spelling import plain
+from mwe_lemma.words.tokeniser import Gap, Token
+
+_WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
+_CHUNK = 8192  # tokens that are sorted into batches at a time
+_BATCH = 2048  # tokens; the graph's activations then fit the processor's cache
+_CACHE = 1 << 15  # forms
+
+
+class Guess(NamedTuple):
+    """The four heads' word on one token."""
+
+    token: Token
+    word: Word
+    shares: Sequence[float]  # a probability for each of the word's lemmas
+    tag: int
+    ends_sentence: bool
+    standards: Sequence[float]  # log-probabilities
+
+
+class _Window(NamedTuple):
+    tokens: list[Token]
+    answered: slice
+
+
+class Tagger:
+    def __init__(
+        self,
+        network: Graph,
+        settings: Settings,
+        sources: Sources,
+        pieces: Pieces | None,
+        overruled: bool,
+    ) -> None:
+        self._network, self._pieces = network, pieces
+        rows = {name: row for row, name in enumerate(settings.features, 1)}
+
+        @functools.lru_cache(_CACHE)
+        def encode(form: str) -> Word:
+            return describe(
+                spelled := plain(form), sources.candidates(spelled), rows.get, overruled
+            )
+
+        self._encode = encode
+
+    def guess(self, tokens: Iterable[Token], standard: int) -> Iterator[Guess]:
+        """`standard` counts from 1, and is 0 where the network is to find it."""
+        chunk: list[_Window] = []
+        size = 0
+        for window in _windows(tokens):
+            chunk.append(window)
+            if (size := size + len(window.tokens)) >= _CHUNK:
+                yield from self._guess_chunk(chunk, standard)
+                chunk, size = [], 0
+        yield from self._guess_chunk(chunk, standard)
+
+    def _guess_chunk(self, windows: Sequence[_Window], standard: int) -> Iterator[Guess]:
+        order = sorted(range(len(windows)), key=lambda place: -len(windows[place].tokens))
+        guesses: list[list[Guess]] = [[]] * len(windows)
+        done = 0
+        while done < len(order):
+            places = order[done : done + max(1, _BATCH // len(windows[order[done]].tokens))]
+            rows = self._guess_batch([windows[place].tokens for place in places], standard)
+            for place, row in zip(places, rows, strict=True):
+                guesses[place] = row[windows[place].answered]
+            done += len(places)
+        return chain.from_iterable(guesses)
+
+    def _guess_batch(self, rows: Sequence[list[Token]], standard: int) -> Iterator[list[Guess]]:
+        flat = [token for row in rows for token in row]
+        numbers: dict[str, int] = {}
+        places = [numbers.setdefault(token.form, len(numbers)) for token in flat]
+        words = [*map(self._encode, numbers)]
+        lengths = np.array([len(row) for row in rows], np.int32)
+        filled = np.arange(lengths[0]) < lengths[:, None]
+        tokens, lines = np.zeros((2, *filled.shape), np.int32)
+        tokens[filled], lines[filled] = places, [token.gap >= Gap.LINE for token in flat]
+        inputs = word_arrays(words) | {
+            "tokens": tokens,
+            "lines": lines,
+            "lengths": lengths,
+            "standard": np.full(len(rows), standard, np.int32),
+        }
+        if self._pieces:
+            inputs |= self._pieces.arrays([[plain(token.form) for token in row] for row in rows])
+        heads = (_values(output[filled]) for output in self._network(inputs).values())
+        guesses = list(map(Guess, flat, map(words.__getitem__, places), *heads))
+        ends = np.cumsum(lengths).tolist()
+        return (guesses[end - len(row) : end] for row, end in zip(rows, ends, strict=True))
+
+
+def _values(array: NDArray[Any]) -> Iterable[Any]:
+    """A matrix's rows come as tuples, which burden the garbage collector less than lists."""
+    return (
+        array.tolist()
+        if array.ndim == 1
+        else struct.iter_unpack(f"{array.shape[1]}f", array.tobytes())
+    )
+
+
+def _windows(tokens: Iterable[Token]) -> Iterator[_Window]:
+    held: list[Token] = []
+    start = 0
+    for token in tokens:
+        if token.gap is Gap.PARAGRAPH and held:
+            yield _Window(held, slice(start, None))
+            held, start = [], 0
+        elif len(held) == _WINDOW:
+            yield _Window(held, slice(start, -_MARGIN))
+            held, start = held[-2 * _MARGIN :], _MARGIN
+        held.append(token)
+    if held:
+        yield _Window(held, slice(start, None))
