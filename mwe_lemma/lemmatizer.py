@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import gc
 import operator
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -132,7 +133,7 @@ class Lemmatizer:
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
     ) -> list[list[Lemma]]:
         """Lemmatise and tag sentences that are already cut into words."""
-        return list(self.stream_words(sentences, n_best=n_best, errors=errors))
+        return _collect(self.stream_words(sentences, n_best=n_best, errors=errors))
 
     def lemmatize_text(
         self, text: str, *, n_best: int = 1, errors: Errors = "raise"
@@ -140,7 +141,7 @@ class Lemmatizer:
         """Cut a text into sentences and words, and lemmatise and tag those. No text is refused."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
-        return list(self.stream_text([text], n_best=_checked(n_best, errors)))
+        return _collect(self.stream_text([text], n_best=_checked(n_best, errors)))
 
     def stream_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
@@ -162,6 +163,17 @@ class Lemmatizer:
         if self._overrides and (own := self._overrides.apply(form, lemma)):
             return Lemma(form, own, 1.0, (), "override", language or self.language)
         return Lemma(form, lemma, confidence, tuple(others), "model", language or self.language)
+
+
+def _collect(sentences: Iterator[list[Lemma]]) -> list[list[Lemma]]:
+    """The garbage collector waits: it would spend a tenth of the time finding no cycle in these."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return list(sentences)
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _checked(n_best: int, errors: Errors) -> int:

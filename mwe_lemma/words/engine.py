@@ -102,24 +102,42 @@ class WordEngine:
         classes, tags = zip(*[self.settings.tags[guess.tag] for guess in sentence], strict=True)
         if orders := self.settings.tag_orders[language]:
             tags = tuple(map(orders.get, tags, tags))
-        lemmas = [*map(self._choose, sentence, classes, tags, repeat(language))]
-        refined = refine(self.settings.tagset, classes, tags, [lemma for lemma, _ in lemmas])
-        results = []
-        for guess, (lemma, confidence), pos, tag in zip(
-            sentence, lemmas, refined, tags, strict=True
+        if self._overrule:
+            lemmas, shares = zip(
+                *map(self._choose, sentence, classes, tags, repeat(language)), strict=True
+            )
+        else:
+            shares = tuple([max(guess.shares) for guess in sentence])
+            lemmas = tuple(
+                [g.word.lemmas[g.shares.index(s)] for g, s in zip(sentence, shares, strict=True)]
+            )
+        refined = refine(self.settings.tagset, classes, tags, lemmas)
+        results, overrides = [], self._overrides
+        for guess, lemma, share, pos, tag in zip(
+            sentence, lemmas, shares, refined, tags, strict=True
         ):
             (form, _, start, end), word = guess.token, guess.word
             source = word.sources.get(lemma, "model")
             others = _alternatives(guess, lemma)[: n_best - 1] if n_best > 1 else ()
-            if self._overrides and (own := self._overrides(form)):
-                lemma, confidence, others, source = own, 1.0, (), "override"
+            if overrides and (own := overrides(form)):
+                lemma, share, others, source = own, 1.0, (), "override"
             elif len(form) > LONGEST_TOKEN:
-                lemma, confidence, source = form, 0.0, "kept"
-            elif lemma == word.lemmas[0] != form:  # an unchanged word keeps its own apostrophes
+                lemma, share, source = form, 0.0, "kept"
+            elif form != word.lemmas[0] == lemma:  # an unchanged word keeps its own apostrophes
                 lemma = clean(form) or form
-            tagged = pos or None, tag or pos or None
             results.append(
-                Lemma(form, lemma, confidence, others, source, language, *tagged, start, end)
+                Lemma(
+                    form,
+                    lemma,
+                    share,
+                    others,
+                    source,
+                    language,
+                    pos or None,
+                    tag or pos or None,
+                    start,
+                    end,
+                )
             )
         return results
 
@@ -128,7 +146,7 @@ class WordEngine:
         if self._names_by_tag and pos == "PROPN":
             lemma = choice.name_lemma(lemmas[0], tag)
             return lemma, shares[lemmas.index(lemma)] if lemma in lemmas else 0.0
-        if not self._overrule or (place := self._overrule(guess, pos, standard)) is None:
+        if (place := self._overrule and self._overrule(guess, pos, standard)) is None:
             place = shares.index(max(shares))
         return lemmas[place], shares[place]
 

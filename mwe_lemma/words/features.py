@@ -2,6 +2,7 @@
 
 import functools
 import re
+import struct
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -24,7 +25,7 @@ CANDIDATE, LEMMA_HASHES, EDIT_HASHES = 20, 8, 3
 Index = Callable[[str], int | None]  # a feature's row, if it has one
 
 _UNSIGNED = np.int32(2**31 - 1)  # ONNX has few operators for unsigned integers
-_ENDINGS = [slice(-length, None) for length in (2, 3, 4, 5, 6, 8)]
+_LEMMA_KEYS = struct.Struct(f"{LEMMA_HASHES}I")
 _SUFFIXES = [slice(-length - 1, None) for length in range(1, 7)]
 _PREFIXES = [slice(length + 1) for length in range(2, 6)]
 _VOWELS = "aeiouyàáâäåæèéêëìíîïòóôöøùúûü"
@@ -67,28 +68,27 @@ def describe(form: str, candidates: Candidates, index: Index, overruled: bool = 
             first = first or finding
             for entry in finding.entries:
                 sources.setdefault(entry.lemma, "lexicon" if finding.is_whole else "compound")
-    _add_neighbours(lower, candidates.neighbours, lexical, evidence)
+    if candidates.neighbours:
+        _add_neighbours(lower, candidates.neighbours, lexical, evidence)
 
-    rows: list[int] = []
+    rows = bytearray()
     for lemma, rarities in candidates.lemmas.items():
         folded = lemma.lower()
         cut, added = (0, "") if folded == lower else difference(lower, folded)
         stem = len(lower) - cut
-        edit, before = f"{lower[stem:]}>{added}", lower[stem - 1 : stem]
         casing = "same" if lemma == form else "lower" if lemma == folded else "capital"
+        edit, keys = _edit(lower[stem:], added, lower[stem - 1 : stem], lower[-3:])
         names = [
             f"is {lemma}",
             f"is {folded[-3:]}>",
-            f"edit {edit}",
-            f"edit {before}|{edit}",
+            *edit,
             _case(kind, casing, cut, len(added), stem),
             *map(_rule, rarities.items()),
             *evidence[lemma],
         ]
         rows += _row(names, index, CANDIDATE)
-        rows += _hashes(lower, lemma, edit, before)
-    row = _row(spelling, index, SPELLING) + _row(lexical, index, LEXICAL)
-    packed = array("I", row).tobytes(), array("I", rows).tobytes()
+        rows += _lemma_keys(lemma) + keys
+    packed = _row(spelling, index, SPELLING) + _row(lexical, index, LEXICAL), bytes(rows)
     return Word(tuple(candidates.lemmas), *packed, sources, is_new, first if overruled else None)
 
 
@@ -161,27 +161,32 @@ def _sounds(letters: str) -> str:
     return "".join("V" if letter in _VOWELS else "C" for letter in letters[:3])
 
 
-def _row(names: Iterable[str], index: Index, width: int) -> list[int]:
-    return ([*dict.fromkeys(filter(None, map(index, names)))] + [0] * width)[:width]
+def _row(names: Iterable[str], index: Index, width: int) -> bytes:
+    row = array("I", dict.fromkeys(filter(None, map(index, names)))).tobytes()
+    return row.ljust(4 * width, b"\0")[: 4 * width]
 
 
-def hashes(lower: str, lemma: str) -> list[int]:
-    """The memory's keys. Those of the lemma are the same for all its forms and compounds."""
+def memory_keys(lower: str, lemma: str) -> bytes:
     cut, added = difference(lower, lemma.lower())
     stem = len(lower) - cut
-    return _hashes(lower, lemma, f"{lower[stem:]}>{added}", lower[stem - 1 : stem])
+    return _lemma_keys(lemma) + _edit(lower[stem:], added, lower[stem - 1 : stem], lower[-3:])[1]
 
 
-def _hashes(lower: str, lemma: str, edit: str, before: str) -> list[int]:
-    whole, seed = lemma.encode(), crc32(edit.encode())
-    return [
-        crc32(whole, 11),
-        crc32(whole[::-1], 12),
-        *map(crc32, map(whole.__getitem__, _ENDINGS), range(len(_ENDINGS))),
-        seed,
-        crc32(before.encode(), seed + 1),
-        crc32(lower[-3:].encode(), seed + 2),
-    ]
+def _lemma_keys(lemma: str) -> bytes:
+    """They are the same for all a lemma's forms, and those of its endings for its compounds."""
+    word = lemma.encode()
+    return _LEMMA_KEYS.pack(
+        *(crc32(word, 11), crc32(word[::-1], 12), crc32(word[-2:]), crc32(word[-3:], 1)),
+        *(crc32(word[-4:], 2), crc32(word[-5:], 3), crc32(word[-6:], 4), crc32(word[-8:], 5)),
+    )
+
+
+@functools.lru_cache(1 << 13)
+def _edit(cut: str, added: str, before: str, ending: str) -> tuple[tuple[str, str], bytes]:
+    """The edit's features, and its keys in the memory."""
+    seed = crc32((edit := f"{cut}>{added}").encode())
+    keys = array("I", [seed, crc32(before.encode(), seed + 1), crc32(ending.encode(), seed + 2)])
+    return (f"edit {edit}", f"edit {before}|{edit}"), keys.tobytes()
 
 
 def word_arrays(words: Sequence[Word]) -> Arrays:

@@ -3,7 +3,6 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from os.path import commonprefix
 
 # An ending → its rewrites, the likeliest first: (letters cut, letters added, -log2 of its share).
 Rewrites = dict[str, list[tuple[int, str, int]]]
@@ -17,9 +16,11 @@ _BACK_OFF = 4.0  # the weight that an ending lends to the ending one letter shor
 
 def difference(form: str, lemma: str) -> tuple[int, str]:
     """How many letters to cut from the form, and what to add, to get the lemma."""
-    if form.startswith(lemma):
-        return len(form) - len(lemma), ""
-    stem = len(commonprefix([form, lemma]))  # noqa: RUF071 - letters, not path components
+    stem = min(len(form), len(lemma))
+    while not form.startswith(
+        lemma[:stem]
+    ):  # most lemmas differ from their form in the last letters
+        stem -= 1
     return len(form) - stem, lemma[stem:]
 
 

@@ -18,7 +18,7 @@ from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tokeniser import Gap, Token
 
 _WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
-_CHUNK = 8192  # tokens that are sorted into batches at a time
+_CHUNK = 16_384  # tokens that are sorted into batches at a time
 _BATCH = 2048  # tokens; the graph's activations then fit the processor's cache
 _CACHE = 1 << 15  # forms
 
@@ -32,6 +32,9 @@ class Guess(NamedTuple):
     tag: int
     ends_sentence: bool
     standards: Sequence[float]  # log-probabilities
+
+
+_guess = functools.partial(tuple.__new__, Guess)  # in a third of the constructor's time
 
 
 class _Window(NamedTuple):
@@ -71,6 +74,9 @@ class Tagger:
         yield from self._guess_chunk(chunk, standard)
 
     def _guess_chunk(self, windows: Sequence[_Window], standard: int) -> Iterator[Guess]:
+        # In alphabetical order, the lexicons' entries are more often in the processor's cache.
+        for form in sorted({token.form for window in windows for token in window.tokens}):
+            self._encode(form)
         order = sorted(range(len(windows)), key=lambda place: -len(windows[place].tokens))
         guesses: list[list[Guess]] = [[]] * len(windows)
         done = 0
@@ -90,7 +96,10 @@ class Tagger:
         lengths = np.array([len(row) for row in rows], np.int32)
         filled = np.arange(lengths[0]) < lengths[:, None]
         tokens, lines = np.zeros((2, *filled.shape), np.int32)
-        tokens[filled], lines[filled] = places, [token.gap >= Gap.LINE for token in flat]
+        tokens[filled], lines[filled] = (
+            places,
+            np.array([token.gap for token in flat], np.int8) >= Gap.LINE,
+        )
         inputs = word_arrays(words) | {
             "tokens": tokens,
             "lines": lines,
@@ -100,7 +109,7 @@ class Tagger:
         if self._pieces:
             inputs |= self._pieces.arrays([[plain(token.form) for token in row] for row in rows])
         heads = (_values(output[filled]) for output in self._network(inputs).values())
-        guesses = list(map(Guess, flat, map(words.__getitem__, places), *heads))
+        guesses = list(map(_guess, zip(flat, map(words.__getitem__, places), *heads, strict=True)))
         ends = np.cumsum(lengths).tolist()
         return (guesses[end - len(row) : end] for row, end in zip(rows, ends, strict=True))
 
@@ -116,9 +125,9 @@ def _values(array: NDArray[Any]) -> Iterable[Any]:
 
 def _windows(tokens: Iterable[Token]) -> Iterator[_Window]:
     held: list[Token] = []
-    start = 0
+    start, paragraph = 0, Gap.PARAGRAPH
     for token in tokens:
-        if token.gap is Gap.PARAGRAPH and held:
+        if token.gap is paragraph and held:
             yield _Window(held, slice(start, None))
             held, start = [], 0
         elif len(held) == _WINDOW:

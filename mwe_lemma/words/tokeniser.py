@@ -74,7 +74,7 @@ class Tokeniser:
         while following:
             (run, gap, start), following = following, next(runs, None)
             if run.isalpha() and not contractions:  # most words
-                yield Token(run, gap, start, start + len(run))
+                yield tuple.__new__(Token, (run, gap, start, start + len(run)))
                 continue
             after = following[0] if following and following[1] != Gap.PARAGRAPH else ""
             for left, right in [(0, len(run))] if run.isalpha() else self._cut(run, gap, after):
@@ -155,6 +155,10 @@ def _runs(blocks: Iterable[str]) -> Iterator[tuple[str, Gap, int]]:
         text, held = held + block, ""
         for found in _RUN.finditer(text):
             space, run = found.groups()
+            if space == " " and not breaks and (end := found.end()) < len(text):  # most runs
+                yield run, _SPACED, offset + end - len(run)
+                spaced = False
+                continue
             if run is None:
                 space, run = found[0], ""
             if found.end() == len(text) and not is_last:
@@ -172,7 +176,7 @@ def _runs(blocks: Iterable[str]) -> Iterator[tuple[str, Gap, int]]:
         offset += len(text) - len(held)
 
 
-_GAPS = tuple(Gap)
+_GAPS, _SPACED = tuple(Gap), Gap.SPACE
 
 
 def _with_last(blocks: Iterable[str]) -> Iterator[tuple[str, bool]]:

@@ -6,7 +6,6 @@ far to trust it.
 """
 
 import random
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +17,7 @@ from torch.nn import functional
 from tqdm import tqdm
 
 from mwe_lemma.training import checkpoint, recipe
-from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, hashes
+from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, memory_keys
 from mwe_lemma.words.lexicon_sources import Row
 from mwe_lemma.words.lexicons import Entry
 from mwe_lemma.words.rules import RuleTable, try_rules
@@ -88,14 +87,14 @@ def _examples(
             if (lemmas := truth.get(form)) is not None:
                 lemmas[entry.lemma] = lemmas.get(entry.lemma, 0) | masks[number, entry.tag]
 
-    keys, labels = array("I"), bytearray()
+    keys, labels = bytearray(), bytearray()
     for form, lemmas in truth.items():
         lower = form.lower()
         guesses = [form, *(text for text, _ in try_rules(rules, lower))][: _WRONG_LEMMAS + 1]
         if form != lower:  # a name in lower case, and a name less what may be its genitive
             guesses = [form, lower, form[:-1], *guesses[1:2]]
         for lemma in dict.fromkeys([*lemmas, *guesses]):
-            keys.extend(hashes(lower, lemma))
+            keys += memory_keys(lower, lemma)
             labels += lemmas.get(lemma, 0).to_bytes(_MOST_FACTS // 8, "little")
     width = LEMMA_HASHES + EDIT_HASHES
     return (
