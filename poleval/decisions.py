@@ -27,6 +27,10 @@ def read_sheet(path: Path) -> list[Record]:
             raise ValueError(f"{where}: the verdict {verdict!r} is none of {', '.join(VERDICTS)}")
         if verdict in ("model", "other") and not _correction(cells):
             raise ValueError(f"{where}: the verdict {verdict!r} needs the right lemma in `lemma`")
+        if "?" in _correction(cells) and "?" not in cells.get("form", "?"):
+            raise ValueError(
+                f"{where}: the lemma has a ? for a lost letter; save the sheet as UTF-8"
+            )
         if verdict in ("gold", "drop") and cells.get("lemma", "") not in ("", cells.get("gold")):
             raise ValueError(f"{where}: the verdict {verdict!r} contradicts the lemma beside it")
     return records

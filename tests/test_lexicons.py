@@ -78,10 +78,18 @@ def test_a_malformed_table_is_named_with_its_line(tmp_path, text, message):
 def test_ordbank_gives_current_spellings_before_outdated_ones(run, tmp_path):
     archive = write_ordbank(tmp_path / "nob.tar.gz")
     assert run("lexicon", "build", archive, "-o", tmp_path / "own.lexicon")[1].startswith(
-        "3 entries"
+        "entries 3"
     )
     lexicon = read_lexicon(tmp_path / "own.lexicon", "no")
     assert (lemmas(lexicon, "grønt"), lemmas(lexicon, "grøne")) == (["grønn"], ["grøn"])
+
+
+def test_a_code_page_is_not_guessed(run, tmp_path):
+    (tmp_path / "own.csv").write_bytes("źdźbła;źdźbło\n".encode("cp1250"))
+    command = "lexicon", "build", tmp_path / "own.csv", "-o", tmp_path / "own.lexicon"
+    assert "give its --lang" in run(*command)[2]
+    run(*command, "--lang", "pl")
+    assert lemmas(read_lexicon(tmp_path / "own.lexicon", "no"), "źdźbła") == ["źdźbło"]
 
 
 def test_a_broken_ordbank_is_explained(run, tmp_path):

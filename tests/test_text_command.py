@@ -66,7 +66,7 @@ def test_a_word_list_in_utf_8_is_not_taken_for_a_code_page(tmp_path):
 def test_conllu_keeps_all_that_is_not_filled(text):
     filled = CONLLU.replace("Bilene\t_\t_\t_", "Bilene\tbil\tNOUN\tsubst|appell|mask|be|fl")
     filled = filled.replace("old\tX\told", "stå\tVERB\tverb|pres")
-    assert text("a.conllu", CONLLU)[1] == filled
+    assert text("a.conllu", CONLLU)[1] == text("b.txt", CONLLU)[1] == filled
     assert text("a.txt", CONLLU.replace("\n", "\r\n").rstrip(), "--from", "conllu")[1] == filled
 
 
@@ -76,6 +76,7 @@ def test_conllu_keeps_all_that_is_not_filled(text):
         (CONLLU + "1 Bilen _", "a.conllu, line 8: CoNLL-U has 10 columns"),
         (CONLLU.rstrip() + "\n" + CONLLU, "a.conllu, line 10: the ID is '1' where 3 is due"),
         (CONLLU.replace("\tstår\t", "\t\t"), "a.conllu, line 5: the form is empty"),
+        ("# på båt\n".encode() + "# på\n".encode("cp1252"), "line 1: the file mixes encodings"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x81", "a.conllu is not"),
     ],
 )

@@ -81,6 +81,11 @@ def test_a_wrong_recipe_is_explained(run, arguments, tmp_path):
     assert "batch_size: Field required" in run(*arguments, tmp_path / "model")[2]
 
 
+def test_inherited_decisions_stay_beside_their_own_recipe(tmp_path):
+    (tmp_path / "own.toml").write_text(f"extends = {json.dumps(str(RECIPES / 'pl.toml'))}")
+    assert (tmp_path / read_recipe(tmp_path / "own.toml").gold.decisions).is_file()
+
+
 def test_a_review_trains_a_model_for_each_fold(run, arguments, tmp_path):
     index = tmp_path / "data/pl/poleval/index.tsv"
     index.write_text(index.read_text("utf-8") + "99\t1\tKrakowie\tKrakowia\n", "utf-8")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import mwe_lemma
 from mwe_lemma import model_folder
 from mwe_lemma.word_scoring import score_words
-from mwe_lemma.words.engine import LONGEST_SENTENCE
+from mwe_lemma.words.sentences import LONGEST_SENTENCE
 from mwe_lemma.words.treebank import read_treebank
 from mwe_lemma.words.upos import part_of_speech, refine
 
@@ -98,6 +98,20 @@ def test_sentences_end_where_a_reader_ends_them(norwegian, text, ends):
     assert [text[: words[-1].end].split()[-1] for words in sentences] == ends
 
 
+def test_a_headline_or_an_item_ends_at_its_line(polish, norwegian):
+    assert len(polish.lemmatize_text("Nowe ceny paliw\nKierowcy zapłacą więcej.")) == 2
+    assert len(polish.lemmatize_text("Pracuje od lat w\nKrakowie.")) == 1
+    assert len(norwegian.lemmatize_text("- epler\n- røde tomater\n- salt")) == 3
+
+
+@pytest.mark.parametrize(
+    ("standard", "verb", "parts"), [("nb", "være", {"be", "ent"}), ("nn", "vere", {"bu", "eint"})]
+)
+def test_a_given_standard_holds_where_a_sentence_could_be_either(standard, verb, parts):
+    for words in mwe_lemma.load(standard).lemmatize_text("Møtet er kl. 09:15.\n\nHuset er gult."):
+        assert (words[1].lemma, parts <= set(words[0].tag.split("|"))) == (verb, True)
+
+
 def test_a_text_with_no_end_is_cut_and_loses_no_word(norwegian):
     sentences = norwegian.lemmatize_text("og bilene " * 1000)
     assert max(map(len, sentences)) <= LONGEST_SENTENCE
@@ -144,7 +158,7 @@ def test_a_phrase_is_answered_word_by_word_with_its_own_spacing(norwegian):
 def test_overrides_win_in_words_and_phrases(tmp_path):
     (tmp_path / "own.csv").write_bytes("båtene;skute\n".encode("cp1252"))
     lemmatizer = mwe_lemma.load("nb", overrides=tmp_path / "own.csv")
-    [[word]] = lemmatizer.lemmatize_text("båtene")
+    [[word, _]] = lemmatizer.lemmatize_text("Båtene kom")
     assert (word.lemma, word.source, word.pos) == ("skute", "override", "NOUN")
     assert lemmatizer.lemmatize_phrases([("", "de røde båtene")])[0].lemma.endswith("rød skute")
 

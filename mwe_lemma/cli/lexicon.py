@@ -21,7 +21,7 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
     parser.add_argument(
-        "--lang", default="no", help="whose Windows code page a table may be in (default: no)"
+        "--lang", default="", help="for a table in the language's Windows code page"
     )
     parser.set_defaults(run=_build)
 
@@ -32,4 +32,4 @@ def _build(arguments: argparse.Namespace) -> None:
     if others:
         lexicon = OwnLexicon.of(chain(lexicon.rows(), *(other.rows() for other in others)))
     lexicon.write(arguments.output)
-    print(f"{len(lexicon)} entries, {arguments.output.stat().st_size / 1e6:.1f} MB")
+    print(f"entries {len(lexicon)}\nbytes {arguments.output.stat().st_size}")

@@ -11,7 +11,7 @@ from poleval import submission
 from poleval.decisions import read_decisions
 from poleval.documents import document_files
 from poleval.gold import read_gold
-from poleval.index import INDEX_FILE, read_index, write_index
+from poleval.index import INDEX_FILE, key, read_index, write_index
 from poleval.versions import VERSIONS, make_version, write_split
 
 _log = logging.getLogger("mwe_lemma")
@@ -93,8 +93,17 @@ def _prepare(arguments: argparse.Namespace) -> None:
         write_split(arguments.output / version / "validation.jsonl", validation)
         print(f"{version}: {len(training)} training and {len(validation)} validation phrases")
     if decisions is not None and "1.3" in made:
-        dropped = list(decisions.values()).count(None)
-        print(f"1.3: {len(decisions) - dropped} lemmas corrected and {dropped} phrases dropped")
+        ids = {
+            found
+            for p in phrases
+            if p.passes_filters
+            for found in (key(p.id, ""), key(p.id, p.document_id))
+        }
+        applied = [lemma for phrase, lemma in decisions.items() if phrase in ids]
+        dropped = applied.count(None)
+        print(f"1.3: {len(applied) - dropped} corrected and {dropped} dropped")
+        if outside := len(decisions) - len(applied):
+            print(f"1.3: {outside} more decided among the rows that only recipes train on")
 
 
 def _review(arguments: argparse.Namespace) -> None:

@@ -1,7 +1,9 @@
 """`mwe-lemma text`."""
 
 import argparse
+import re
 import sys
+from itertools import chain
 from pathlib import Path
 
 from xopen import xopen
@@ -14,9 +16,11 @@ from mwe_lemma.cli.options import (
     check_outputs,
     load_model,
 )
-from mwe_lemma.formats.conllu import is_conllu, read_conllu
+from mwe_lemma.formats.conllu import is_conllu, parse
 from mwe_lemma.formats.output import whole
-from mwe_lemma.formats.text import read_blocks
+from mwe_lemma.formats.text import read_blocks, split_lines
+
+_WORD_LINE = re.compile(r"\A(?:\s*#.*\n)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}$", re.MULTILINE)
 
 
 def register(commands: Commands) -> None:
@@ -27,7 +31,7 @@ def register(commands: Commands) -> None:
         "--from",
         dest="source",
         choices=["text", "conllu"],
-        help="default: conllu for a name with .conllu or .conll, and otherwise text",
+        help="default: by its name or its first lines",
     )
     parser.add_argument("--to", choices=["conllu"], default="conllu")
     add_model_options(parser)
@@ -38,10 +42,14 @@ def _run(arguments: argparse.Namespace) -> None:
     path, output = arguments.input, arguments.output
     check_outputs([output], [path, arguments.overrides, arguments.lexicon])
     lemmatizer = load_model(arguments)
-    if arguments.source == "conllu" or (not arguments.source and is_conllu(path)):
-        sentences = annotate_conllu(lemmatizer, read_conllu(path, lemmatizer.language))
+    blocks = read_blocks(path, lemmatizer.language)
+    blocks = chain([start := next(blocks)], blocks)
+    if arguments.source == "conllu" or (
+        not arguments.source and (is_conllu(path) or _WORD_LINE.search(start))
+    ):
+        sentences = annotate_conllu(lemmatizer, parse(split_lines(blocks), str(path)))
     else:
-        sentences = annotate_text(lemmatizer, read_blocks(path, lemmatizer.language))
+        sentences = annotate_text(lemmatizer, blocks)
     if output:
         with (
             whole(output) as draft,

@@ -59,6 +59,15 @@ def _train(arguments: argparse.Namespace) -> None:
 def _export(arguments: argparse.Namespace) -> None:
     if (arguments.context_words or 0) < 0:
         raise ValueError("--context-words can't be negative")
+    path = Path(arguments.checkpoint)
+    is_local = (
+        path.exists() or arguments.checkpoint.count("/") > 1 or arguments.checkpoint[:1] in "./"
+    )
+    if is_local and not (path / "config.json").is_file():
+        raise ValueError(
+            f"{path} could not be loaded: it has no config.json; `train` leaves its checkpoint in "
+            "MODEL.checkpoints/*/best"
+        )
     examples = arguments.examples
     held_out = {examples.name: read_examples(examples)} if examples else {}
     from export.t5 import export_t5

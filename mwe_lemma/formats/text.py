@@ -4,9 +4,10 @@ import codecs
 import gzip
 import io
 import lzma
+import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from xopen import xopen
 STANDARD_STREAM = Path("-")
 DAMAGED = (EOFError, gzip.BadGzipFile, zlib.error, lzma.LZMAError)
 
+# Two files joined end to end: in a code page, such a line would read as bÃ¥t.
+_UTF_8_LINE = re.compile(rb"(?m)^(?:[ -~\t]*+[\xc3-\xc5][\x80-\xbf]){2,}+[ -~\t\r]*+$")
 _BLOCK = 1 << 16
 # Left to choose among all encodings, the detector misreads a third of short cp1250 files.
 _CODE_PAGES = {"pl": "1250"} | dict.fromkeys(["no", "nb", "nn", "oc", "nds"], "1252")
@@ -30,18 +33,22 @@ def find_encoding(content: bytes, path: Path, language: str) -> str:
     # Valid UTF-8 is never an accident, though a word list may look more like text in a code page.
     found = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
     if found is None:
-        names = " or ".join(["UTF-8, UTF-16", *(f"Windows-{page}" for page in pages)])
-        raise ValueError(f"{path} is not text in {names}; save it as UTF-8 text or CSV")
+        names = f"UTF-8, UTF-16 or Windows-{page}" if page else "UTF-8 or UTF-16"
+        hint = "" if language else ", or give its --lang"
+        raise ValueError(f"{path} is not text in {names}; save it as UTF-8 text or CSV{hint}")
     return "utf_8_sig" if "utf_8" in found.could_be_from_charset else found.encoding
 
 
 def read_blocks(path: Path, language: str) -> Iterator[str]:
     """The text, piece by piece. Its encoding is settled by the first piece that isn't ASCII."""
-    decoder, lines = None, 1
+    encoding, decoder, lines = "", None, 1
     try:
         for block in _read_bytes(path):
             if decoder is None and not (block.isascii() and b"\0" not in block):
-                decoder = codecs.getincrementaldecoder(find_encoding(block, path, language))()
+                encoding = find_encoding(block, path, language)
+                decoder = codecs.getincrementaldecoder(encoding)()
+            if encoding.startswith("cp") and (found := _UTF_8_LINE.search(block)):
+                raise UnicodeDecodeError(encoding, block, *found.span(), "")
             text = decoder.decode(block, final=not block) if decoder else block.decode("ascii")
             if "\0" in text:
                 raise ValueError(f"{path} is not a text file: it has zero bytes")
@@ -50,7 +57,7 @@ def read_blocks(path: Path, language: str) -> Iterator[str]:
     except UnicodeDecodeError as error:
         line = lines + error.object[: error.start].count(b"\n")
         raise ValueError(
-            f"{path}, line {line}: the encoding changes here; save the file as UTF-8"
+            f"{path}, line {line}: the file mixes encodings, or is damaged here"
         ) from error
     except DAMAGED as error:
         raise ValueError(f"{path} is truncated or damaged") from error
@@ -72,9 +79,13 @@ def read_text(path: Path, language: str) -> str:
 
 
 def read_lines(path: Path, language: str) -> Iterator[str]:
+    return split_lines(read_blocks(path, language))
+
+
+def split_lines(blocks: Iterable[str]) -> Iterator[str]:
     """Lines with their endings, whichever system's those are."""
     held: list[str] = []
-    for block in read_blocks(path, language):
+    for block in blocks:
         held.append(block)
         if "\n" in block or "\r" in block:
             *lines, last = io.StringIO("".join(held), newline="")

@@ -1,5 +1,6 @@
 """A recipe: everything that decides which model comes out, in a TOML file."""
 
+import os
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -141,12 +142,12 @@ class Encoder(_Section):
 class Speller(_Section):
     width: PositiveInt = Field(default=96, multiple_of=2)
     dropout: Share = 0.25
-    epochs: PositiveInt = 15
+    epochs: PositiveInt = 10
     # Pairs to train on before the treebank's.
     extra: list[Literal["tables", "historical", "silver"]] = []
     extra_pairs: PositiveInt = 40_000
     extra_epochs: PositiveInt = 2
-    weight: Share = 0.5  # beside the joint network's, in the combined paradigm
+    weight: Share = 0.25  # beside the joint network's, in the combined paradigm
 
 
 class Historical(_Section):
@@ -163,7 +164,7 @@ class Raw(_Section):
 class WordStage(_Section):
     data: list[Literal["gold", "silver", "historical"]] = Field(default=["gold"], min_length=1)
     dialect: str | None = None
-    epochs: PositiveInt = 30
+    epochs: PositiveInt = 12
     learning_rate: PositiveFloat = 0.003  # at its start; it falls to 0
 
 
@@ -176,6 +177,7 @@ class WordRecipe(_Section):
     evaluation: dict[str, Table] = {}
     dialects: list[str] = []
     tagset: Tagset = "ud"
+    tag_parts: dict[str, dict[str, str]] = {}  # a standard's own words for the parts of tags
     lexicon: Builtin | None = None
     tables: list[Table] = []
     compounds: bool = True
@@ -190,7 +192,10 @@ class WordRecipe(_Section):
     historical: Historical | None = None
     raw: Raw | None = None
     speller: Speller = Speller()
+    # For cutting raw text, besides those that the treebank shows.
     abbreviations: list[str] = []
+    clitics: list[str] = []
+    contractions: dict[str, list[str]] = {}
     encoder: Encoder | None = None
     network: WordNetwork = WordNetwork()
     memory: Memory = Memory()
@@ -241,7 +246,10 @@ def _read_tables(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
     if "extends" not in tables:
         return tables
     parent = path.parent / str(tables.pop("extends"))
-    return dict(_merge(_read_tables(parent, (*extending, path.resolve())), tables))
+    inherited = _read_tables(parent, (*extending, path.resolve()))
+    if isinstance(gold := inherited.get("gold"), dict) and "decisions" in gold:
+        gold["decisions"] = os.path.relpath(parent.parent / str(gold["decisions"]), path.parent)
+    return dict(_merge(inherited, tables))
 
 
 def _merge(old: Any, new: Any) -> Any:

@@ -23,14 +23,14 @@ def train_treebank(treebank: Path, language: str, output: Path) -> WordFigures:
     recipe = read_recipe(_NEW_LANGUAGE, own)
     assert isinstance(recipe, WordRecipe)
     model_folder.check_replaceable(output)
-    return _train_words(recipe, treebank.parent, output)
+    return train_words(recipe, treebank.parent, output)
 
 
 def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures:
     recipe = read_recipe(recipe_file)
     model_folder.check_replaceable(output)
     if isinstance(recipe, WordRecipe):
-        return _train_words(recipe, data, output)
+        return train_words(recipe, data, output)
     sides = read_sides(recipe.gold, data, recipe_file.parent)
     training = sides.pop("training")
     gold = training_examples(recipe.gold, data, training, [*sides["tuning"], *sides["validation"]])
@@ -38,7 +38,7 @@ def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures:
     return _build(recipe, data, gold, held_out, output)
 
 
-def _train_words(recipe: WordRecipe, data: Path, output: Path) -> WordFigures:
+def train_words(recipe: WordRecipe, data: Path, output: Path) -> WordFigures:
     from mwe_lemma.training.words.build import build_words
 
     corpora = [*recipe.tables, recipe.historical, recipe.raw]

@@ -1,16 +1,15 @@
-"""The Norwegian paper's two ways for a lexicon to overrule the network.
+"""Where a lexicon or the written standard overrules the network, which has seen both."""
 
-Each gives a place among the word's candidates, or None to leave the choice to the network, which
-has seen what the lexicons say.
-"""
-
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Container, Sequence
 from typing import Literal
 
-from mwe_lemma.words.lexicons import OPEN_CLASSES, usable
+from mwe_lemma.words.lexicons import OPEN_CLASSES, Lexicon, TreebankWords, look_up, usable
 from mwe_lemma.words.tagger import Guess
 
 LexiconMode = Literal["model_only", "model_lexicon", "model_lexicon_disamb"]
+
+_STRAY = 0.02  # a standard's share of a lemma's occurrences that quotations account for
 
 
 def among_entries(guess: Guess, pos: str, standard: str, known: Container[str]) -> int | None:
@@ -47,3 +46,39 @@ def _entries(guess: Guess, pos: str, standard: str) -> list[int]:
 def name_lemma(form: str, tag: str) -> str:
     """A Norwegian name is its own lemma, less the s or apostrophe of a genitive."""
     return form[:-1] if "gen" in tag.split("|") and form[1:].endswith(("s", "S", "'")) else form
+
+
+def foreign_lemmas(words: TreebankWords, standards: Sequence[str]) -> dict[str, frozenset[str]]:
+    """For each written standard, the lemmas that the treebank has only in another."""
+    if len(standards) == 1:
+        return {standards[0]: frozenset()}
+    counts: dict[str, Counter[str]] = {standard: Counter() for standard in standards}
+    for rows in words.values():
+        for lemma, _, _, standard, weight, _ in rows:
+            if standard in counts:
+                counts[standard][lemma] += weight
+    return {
+        standard: frozenset(
+            lemma
+            for other in counts.values()
+            for lemma, count in other.items()
+            if own.get(lemma, 0) < _STRAY * count
+        )
+        for standard, own in counts.items()
+    }
+
+
+def in_standard(
+    guess: Guess, pos: str, standard: str, seen: Lexicon, foreign: Container[str]
+) -> Guess:
+    """Er is være in Bokmål, even in a sentence that the network takes for Nynorsk."""
+    lemmas, shares = guess.word.lemmas, list(guess.shares)
+    _, entries = look_up(seen, lemmas[0], compounds=False)
+    own = {e.lemma for e in entries if (e.standard, e.pos) == (standard, pos)}
+    places = [place for place, lemma in enumerate(lemmas) if lemma in own and lemma not in foreign]
+    best = shares.index(max(shares))
+    # Only a lemma that the treebank gives this very form in the other standard is replaced.
+    if places and any(e.lemma == lemmas[best] and e.standard != standard for e in entries):
+        shares[max(places, key=shares.__getitem__)] += shares[best]
+        shares[best] = 0.0
+    return guess._replace(shares=shares)

@@ -14,6 +14,7 @@ from mwe_lemma.words.lexicons import Lexicon, TreebankLexicon, builtin
 from mwe_lemma.words.neighbours import Neighbours
 from mwe_lemma.words.paradigms import revise
 from mwe_lemma.words.pieces import Pieces
+from mwe_lemma.words.sentences import split_sentences
 from mwe_lemma.words.settings import Settings
 from mwe_lemma.words.speller import Speller
 from mwe_lemma.words.spelling import clean
@@ -23,7 +24,6 @@ from mwe_lemma.words.upos import refine
 
 DEFAULT_MODE: LexiconMode = "model_lexicon_disamb"
 LEXICON_MODES = get_args(LexiconMode)
-LONGEST_SENTENCE = 500  # words; raw text with no sign of a sentence's end is cut here
 
 
 class WordEngine:
@@ -50,6 +50,10 @@ class WordEngine:
             self._overrule = choice.only_entry
         elif own is not None and mode != "model_only":
             self._overrule = partial(choice.among_entries, known=self.seen.lemmas)
+        # Many who write Low Saxon give every noun a capital, and any new language may.
+        capitalised = {"PROPN", "X", ""} | ({"NOUN"} if settings.tagset == "ud" else set())
+        self._telling = [pos not in capitalised for pos, _ in settings.tags]
+        self._foreign = choice.foreign_lemmas(settings.words, settings.standards)
         self._names_by_tag = mode == "model_lexicon" and settings.tagset == "ndt"
         name = settings.lexicon if mode != "model_only" else None
         lexicons = builtin(name, standards) if name else None, own if mode != "model_only" else None
@@ -71,25 +75,14 @@ class WordEngine:
         return (self._analyse([*islice(guesses, len(forms))], n_best) for forms in counted)
 
     def analyse_text(self, blocks: Iterable[str], n_best: int = 1) -> Iterator[list[Lemma]]:
-        sentence: list[Guess] = []
-        ended = False
-        for guess in self._guess(self.tokeniser.tokens(blocks)):
-            form, gap, start, _ = guess.token
-            # What clings to a sentence's end, such as a closing quote, is still part of it.
-            is_due = (ended and (gap or form[0].isupper())) or len(sentence) >= LONGEST_SENTENCE
-            if sentence and (is_due or gap is Gap.PARAGRAPH) and start != sentence[-1].token.start:
-                yield self._analyse(sentence, n_best)
-                sentence, ended = [], False
-            sentence.append(guess)
-            ended = guess.ends_sentence or (ended and not form[0].isalnum())
-        if sentence:
-            yield self._analyse(sentence, n_best)
+        sentences = split_sentences(self._guess(self.tokeniser.tokens(blocks)), self._telling)
+        return (self._analyse(sentence, n_best) for sentence in sentences)
 
     def _guess(self, tokens: Iterable[Token]) -> Iterator[Guess]:
         guesses = self._tagger.guess(tokens, self._standard)
-        return (
-            revise(guesses, self.settings, self.seen, self._speller) if self._speller else guesses
-        )
+        if self._speller and self.settings.paradigm != "joint":
+            return revise(guesses, self.settings, self.seen, self._speller)
+        return guesses
 
     def _analyse(self, sentence: Sequence[Guess], n_best: int) -> list[Lemma]:
         if not sentence:
@@ -100,17 +93,17 @@ class WordEngine:
             standard = totals.index(max(totals))
         language = self.settings.standards[standard]
         classes, tags = zip(*[self.settings.tags[guess.tag] for guess in sentence], strict=True)
-        if orders := self.settings.tag_orders[language]:
-            tags = tuple(map(orders.get, tags, tags))
-        if self._overrule:
-            lemmas, shares = zip(
-                *map(self._choose, sentence, classes, tags, repeat(language)), strict=True
-            )
-        else:
-            shares = tuple([max(guess.shares) for guess in sentence])
-            lemmas = tuple(
-                [g.word.lemmas[g.shares.index(s)] for g, s in zip(sentence, shares, strict=True)]
-            )
+        if spellings := self.settings.tag_spellings[language]:
+            tags = tuple(map(spellings.get, tags, tags))
+        lemmas, shares = self._best(sentence, classes, tags, language)
+        if not (foreign := self._foreign[language]).isdisjoint(lemmas):
+            sentence = [
+                choice.in_standard(guess, pos, language, self.seen, foreign)
+                if lemma in foreign
+                else guess
+                for guess, pos, lemma in zip(sentence, classes, lemmas, strict=True)
+            ]
+            lemmas, shares = self._best(sentence, classes, tags, language)
         refined = refine(self.settings.tagset, classes, tags, lemmas)
         results, overrides = [], self._overrides
         for guess, lemma, share, pos, tag in zip(
@@ -119,27 +112,26 @@ class WordEngine:
             (form, _, start, end), word = guess.token, guess.word
             source = word.sources.get(lemma, "model")
             others = _alternatives(guess, lemma)[: n_best - 1] if n_best > 1 else ()
-            if overrides and (own := overrides(form)):
+            # At a sentence's start, Bilene is still the user's bilene.
+            if overrides and (own := overrides(form) or overrides(form.lower() * lemma.islower())):
                 lemma, share, others, source = own, 1.0, (), "override"
             elif len(form) > LONGEST_TOKEN:
                 lemma, share, source = form, 0.0, "kept"
             elif form != word.lemmas[0] == lemma:  # an unchanged word keeps its own apostrophes
                 lemma = clean(form) or form
-            results.append(
-                Lemma(
-                    form,
-                    lemma,
-                    share,
-                    others,
-                    source,
-                    language,
-                    pos or None,
-                    tag or pos or None,
-                    start,
-                    end,
-                )
-            )
+            about = language, pos or None, tag or pos or None, start, end
+            results.append(Lemma(form, lemma, share, others, source, *about))
         return results
+
+    def _best(
+        self, sentence: Sequence[Guess], classes: Sequence[str], tags: Sequence[str], standard: str
+    ) -> tuple[list[str], list[float]]:
+        if self._overrule:
+            chosen = [*map(self._choose, sentence, classes, tags, repeat(standard))]
+            return [lemma for lemma, _ in chosen], [share for _, share in chosen]
+        shares = [max(guess.shares) for guess in sentence]
+        pairs = zip(sentence, shares, strict=True)
+        return [guess.word.lemmas[guess.shares.index(share)] for guess, share in pairs], shares
 
     def _choose(self, guess: Guess, pos: str, tag: str, standard: str) -> tuple[str, float]:
         lemmas, shares = guess.word.lemmas, guess.shares

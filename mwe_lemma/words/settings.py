@@ -27,7 +27,7 @@ class Settings:
     compounds: bool
     conventions: Conventions
     tags: list[tuple[str, str]]  # the tag head's classes, as UPOS and tag, sorted
-    tag_orders: dict[str, dict[str, str]]  # where a standard lists a tag's parts otherwise
+    tag_spellings: dict[str, dict[str, str]]  # where a standard writes a tag otherwise
     features: list[str]  # the names of the embedding table's rows, from row 1 on
     rules: list[RuleTable]  # the treebank's, and those of the tables trained on
     words: TreebankWords

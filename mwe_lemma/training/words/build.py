@@ -25,6 +25,7 @@ from mwe_lemma.training.words.lessons import (
     in_one_order,
     list_tags,
     read_lessons,
+    tag_spellings,
     variants,
     without_tags,
 )
@@ -119,7 +120,7 @@ def _train(
 ) -> _Model:
     if not recipe.tags:
         gold, extra = without_tags(gold), without_tags(extra)
-    gold, tag_orders = in_one_order(gold)
+    spellings, gold = tag_spellings(recipe, gold), in_one_order(gold)
     tokenizer, special = None, None
     torch.manual_seed(recipe.seed)
     encoder: Recurrent | Pretrained = Recurrent(recipe.network)
@@ -138,10 +139,10 @@ def _train(
         lexicon=recipe.lexicon,
         compounds=recipe.compounds,
         conventions=learn_conventions(
-            [lesson.words for lesson in gold if not lesson.respelled], recipe.abbreviations
+            [lesson.words for lesson in gold if not lesson.respelled], recipe
         ),
         tags=list_tags(gold),
-        tag_orders=tag_orders,
+        tag_spellings=spellings,
         features=corpus.features,
         rules=[rules_of(words), *tables.rules],
         words=words,

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from mwe_lemma.training.recipe import WordRecipe
 from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tokeniser import Conventions
 from mwe_lemma.words.treebank import GoldWord
@@ -12,11 +13,10 @@ from mwe_lemma.words.treebank import GoldWord
 _HABIT = 5  # so many words of a kind are no accident
 
 
-def learn_conventions(
-    sentences: Sequence[Sequence[GoldWord]], abbreviations: Iterable[str]
-) -> Conventions:
+def learn_conventions(sentences: Sequence[Sequence[GoldWord]], recipe: WordRecipe) -> Conventions:
     forms = Counter(plain(word.form).lower() for words in sentences for word in words)
-    proclitics, enclitics = set(), set()
+    proclitics = {clitic for clitic in recipe.clitics if clitic[:1].isalpha()}
+    enclitics = set(recipe.clitics) - proclitics
     contractions: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for words in sentences:
         for left, right in pairwise(words):
@@ -41,13 +41,14 @@ def learn_conventions(
         if re.fullmatch(r"[^\W\d][\w.]*\.", form) and count > forms[form[:-1]]
     ]
     return Conventions(
-        abbreviations=sorted({*dotted, *abbreviations}),
+        abbreviations=sorted({*dotted, *recipe.abbreviations}),
         ordinals=is_habit(r"\d+\."),
         open_hyphens=is_habit(r"\w{3,}-"),
         genitives=not proclitics and is_habit(r"\w{2,}s'"),
         proclitics=sorted(proclitics),
         enclitics=sorted(enclitics),
-        contractions={
+        contractions=recipe.contractions
+        | {
             token: found.most_common(1)[0][0]
             for token, found in sorted(contractions.items())
             if found.total() > forms[token]

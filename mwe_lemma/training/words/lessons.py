@@ -47,20 +47,30 @@ def without_tags(lessons: Sequence[Lesson]) -> list[Lesson]:
     ]
 
 
-def in_one_order(lessons: Sequence[Lesson]) -> tuple[list[Lesson], dict[str, dict[str, str]]]:
-    """NDT lists a tag's parts in varying order. Gives `Settings.tag_orders` too."""
-    tags = _usual_orders(lessons)
-    orders = {}
-    for standard in dict.fromkeys(lesson.standard for lesson in lessons):
+def tag_spellings(recipe: WordRecipe, lessons: Sequence[Lesson]) -> dict[str, dict[str, str]]:
+    """Each tag as each standard writes it: its own words for the parts, in its usual order."""
+    tags = dict.fromkeys(_usual_orders(lessons).values())
+    spellings: dict[str, dict[str, str]] = {standard: {} for standard in recipe.treebanks}
+    for standard, spelled in spellings.items():
         own = _usual_orders([lesson for lesson in lessons if lesson.standard == standard])
-        orders[standard] = {tags[tag]: usual for tag, usual in own.items() if tags[tag] != usual}
-    ordered = [
+        orders = {frozenset(tag.split("|")): tag for tag in own.values()}
+        names = recipe.tag_parts.get(standard, {})
+        for tag in tags:
+            parts = [names.get(part, part) for part in tag.split("|")]
+            if (usual := orders.get(frozenset(parts), "|".join(parts))) != tag:
+                spelled[tag] = usual
+    return spellings
+
+
+def in_one_order(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """NDT lists a tag's parts in varying order."""
+    tags = _usual_orders(lessons)
+    return [
         lesson._replace(
             words=[w if tags[w.tag] == w.tag else w._replace(tag=tags[w.tag]) for w in lesson.words]
         )
         for lesson in lessons
     ]
-    return ordered, orders
 
 
 def _usual_orders(lessons: Sequence[Lesson]) -> dict[str, str]:

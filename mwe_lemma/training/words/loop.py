@@ -55,7 +55,7 @@ def fit(
                 warmth = min(1.0, (number * len(plan) + step + 1) / _WARM_UP)
                 for group, pace in zip(optimiser.param_groups, paces, strict=True):
                     group["lr"] = float(rate) * warmth * pace
-                loss = _loss(network, batch, device, recipe)
+                loss = _loss(network, batch, device, recipe.bf16)
                 optimiser.zero_grad()
                 (loss / recipe.batch_size).backward()  # type: ignore[no-untyped-call]
                 optimiser.step()
@@ -68,10 +68,10 @@ def fit(
     return network.cpu().eval()
 
 
-def _loss(network: WordNetwork, batch: Batch, device: torch.device, recipe: WordRecipe) -> Tensor:
+def _loss(network: WordNetwork, batch: Batch, device: torch.device, bf16: bool) -> Tensor:
     inputs = [torch.from_numpy(array).to(device) for array in batch.inputs.values()]
     gold = {name: torch.from_numpy(a).to(device).flatten() for name, a in batch.targets.items()}
-    with torch.autocast(device.type, torch.bfloat16, enabled=recipe.bf16):
+    with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
         lemmas, tags, ends, standards = (x.flatten(0, 1) for x in network.logits(*inputs))
     tags = tags.float().log_softmax(1)
     classes = (tags.exp() @ network.tag_classes + 1e-9).log()
@@ -80,7 +80,7 @@ def _loss(network: WordNetwork, batch: Batch, device: torch.device, recipe: Word
         return functional.nll_loss(scores, gold[name], ignore_index=IGNORED, reduction="sum")
 
     return (
-        (recipe.paradigm != "sequential") * wrong(lemmas.float().log_softmax(1), "lemmas")
+        wrong(lemmas.float().log_softmax(1), "lemmas")
         + wrong(tags, "tags")
         - _SMOOTHING * tags.mean(1).sum()
         + 0.5 * wrong(classes, "classes")
