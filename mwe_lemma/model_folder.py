@@ -14,7 +14,7 @@ MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
 
 _EMBEDDED = Path(__file__).parent / "models"
 # Each embedded language's folder. Polish words have a model of their own, beside that of phrases.
-LANGUAGES = {"pl": "pl", "nb": "no", "nn": "no", "no": "no"}
+LANGUAGES = {"pl": "pl", "nb": "no", "nn": "no", "no": "no", "oc": "oc", "nds": "nds"}
 POLISH_WORDS = _EMBEDDED / "pl-words"
 
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")

@@ -104,3 +104,16 @@ def test_evaluate_reads_ndts_notation_and_classes_the_errors(run, tmp_path):
     assert rows["all"] == ["4", "75.00", "100.00", "100.00", "100.00"]
     assert (rows["capitalisation"], rows["lemmas"], rows["words"]) == (["1"], ["75.00"], ["100.00"])
     assert "\ther\tHer\ther\t" in (tmp_path / "errors.tsv").read_text("utf-8")
+
+
+def test_an_occitan_contraction_is_a_multi_word_token(run, tmp_path):
+    (tmp_path / "a.txt").write_text("Parla del país d'Anna.", "utf-8")
+    [sentence] = parse(io.StringIO(run("text", tmp_path / "a.txt", "--lang", "oc")[1]), "output")
+    assert sentence.comment("text") == "Parla del país d'Anna."
+    assert [row[:3] for row in sentence.rows[3:8]] == [
+        ["2-3", "del", "_"],
+        ["2", "de", "de"],
+        ["3", "lo", "lo"],
+        ["4", "país", "país"],
+        ["5", "d'", "de"],
+    ]

@@ -199,7 +199,12 @@ def test_upos_from_tag_and_lemma_agrees_with_universal_dependencies(data, ndt, u
 
 @pytest.mark.parametrize(
     ("language", "path", "least"),
-    [("nb", "no/ndt/nob-test.conll.gz", 98.5), ("nn", "no/ndt/nno-test.conll.gz", 98.2)],
+    [
+        ("nb", "no/ndt/nob-test.conll.gz", 98.5),
+        ("nn", "no/ndt/nno-test.conll.gz", 98.2),
+        ("oc", "oc/oc_ttb-ud-test.conllu", 94.0),
+        ("nds", "nds/nds_lsdc-ud-test.conllu", 85.0),
+    ],
 )
 def test_the_embedded_models_keep_their_accuracy(data, language, path, least):
     gold = list(read_treebank(data / path, language))

@@ -3,11 +3,12 @@
 import argparse
 import io
 import logging
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from mwe_lemma.cli import evaluate, lexicon, phrase, poleval, silver, text, train
+from mwe_lemma.cli import evaluate, lexicon, phrase, poleval, serve, silver, table, text, train
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,13 +17,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (phrase, text, evaluate, lexicon, poleval, silver, train):
+    for command in (phrase, table, text, serve, evaluate, lexicon, poleval, silver, train):
         command.register(commands)
     arguments = parser.parse_args(argv)
 
     logging.basicConfig(format="mwe-lemma: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
+    # By default SIGTERM would leave an output's draft behind.
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         arguments.run(arguments)
     except BrokenPipeError:  # the reader, such as `head`, has had enough
@@ -32,9 +35,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ValueError as error:
         return _fail(str(error))
     except ModuleNotFoundError as error:
-        return _fail(f"this command needs {error.name}; install mwe-lemma with its `train` extra")
+        extra = getattr(arguments, "extra", "train")
+        return _fail(f"this command needs {error.name}; install mwe-lemma with its `{extra}` extra")
     except KeyboardInterrupt:
         return 130
+    finally:
+        signal.signal(signal.SIGTERM, handler)
     return 0
 
 

@@ -27,7 +27,7 @@ def register(commands: Commands) -> None:
         metavar="FILE",
         help="context, phrase and lemma in JSON Lines or a table; or words in a .conllu file",
     )
-    add_model_options(parser, several=True)
+    add_model_options(parser, several="seeds")
     parser.add_argument("--errors", type=Path, metavar="OUT.tsv", help="write the wrong answers")
     phrases, words = parser.add_argument_group("phrases"), parser.add_argument_group("words")
     phrases.add_argument("--sweep", action="store_true", help="score each length of context too")

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import mwe_lemma
 from mwe_lemma.model_folder import LANGUAGES
@@ -18,14 +18,21 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
     )
 
 
-def add_model_options(parser: argparse.ArgumentParser, several: bool = False) -> None:
-    choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--lang", default="pl", help=f"{', '.join(LANGUAGES)} (default: pl)")
-    choice.add_argument(
-        "--model",
-        action="append" if several else "store",
-        help="a model folder or a Hugging Face hub id" + "; repeat it for seeds" * several,
-    )
+def add_model_options(
+    parser: argparse.ArgumentParser, several: Literal["seeds", "all"] | None = None
+) -> None:
+    languages, model = ", ".join(LANGUAGES), "a model folder or a Hugging Face hub id"
+    if several == "all":
+        parser.add_argument("--lang", action="append", help=f"repeatable (default: {languages})")
+        parser.add_argument("--model", action="append", help=f"{model}; repeatable")
+    else:
+        choice = parser.add_mutually_exclusive_group()
+        choice.add_argument("--lang", default="pl", help=f"{languages} (default: pl)")
+        choice.add_argument(
+            "--model",
+            action="append" if several else "store",
+            help=f"{model}; repeat it for seeds" if several else model,
+        )
     parser.add_argument("--standard", help="with --model: a written standard, such as nn")
     parser.add_argument(
         "--overrides", type=Path, metavar="FILE", help="a table of your own forms and lemmas"

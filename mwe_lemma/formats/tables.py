@@ -11,11 +11,11 @@ from typing import NamedTuple
 from mwe_lemma.formats.output import whole
 from mwe_lemma.formats.text import read_lines, read_text
 
-_SEPARATORS = "\t;,|"
+SEPARATORS = "\t;,|"
 _SAMPLE = 200  # lines from which a long table's separator is found
 _QUOTED = re.compile('"((?:[^"]|"")+)"')
 _FORMULA = re.compile(r"'*[=+\-@]")  # a spreadsheet runs such a cell unless ' precedes it
-_SYNONYMS = {
+SYNONYMS = {
     **dict.fromkeys(["form", "forma", "fraza"], "phrase"),
     "lemat": "lemma",
     **dict.fromkeys(["kontekst", "left context", "left_context"], "context"),
@@ -38,7 +38,7 @@ def read_rows(path: Path, columns: int, text: str | None = None) -> list[Row]:
     # Programs often write tabs with no quoting, so that a quote is just a character.
     lines = enumerate(io.StringIO(text, newline=None), 1)
     unquoted = [Row(number, line.split("\t")) for number, line in lines], True
-    readings = [*(_parse(text, separator) for separator in _SEPARATORS), unquoted]
+    readings = [*(_parse(text, separator) for separator in SEPARATORS), unquoted]
     best, is_whole = max(
         readings, key=lambda r: (sum(len(row.cells) >= columns for row in r[0]), r[1])
     )
@@ -53,7 +53,7 @@ def stream_rows(path: Path, language: str) -> Iterator[Row]:
     """A long table's rows. With tabs, a row is a line, and a lone quote is just a character."""
     lines = read_lines(path, language)
     top = list(islice(lines, _SAMPLE))
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in top))
+    separator = max(SEPARATORS, key=lambda mark: sum(mark in line for line in top))
     if separator == "\t":
         for number, line in enumerate(chain(top, lines), 1):
             cells = [cell.strip() for cell in line.split("\t")]
@@ -99,12 +99,10 @@ def read_records(path: Path, required: Sequence[str]) -> list[Record]:
 def read_pairs(path: Path, text: str, layouts: Mapping[int, Sequence[str]]) -> list[Record]:
     """Rows of `phrase` and `lemma`: by a header, or else in the layout for their width."""
     rows = read_rows(path, 2, text)
-    records = _below_header(path, rows, ["phrase", "lemma"], _SYNONYMS)
+    records = _below_header(path, rows, ["phrase", "lemma"], SYNONYMS)
     if records is None:
         for line, cells in rows[:1]:
-            if known := [
-                cell for cell in cells if cell.lower() in (*_SYNONYMS, *_SYNONYMS.values())
-            ]:
+            if known := [cell for cell in cells if cell.lower() in (*SYNONYMS, *SYNONYMS.values())]:
                 raise ValueError(
                     f"{path}, line {line}: {known[0]!r} looks like a heading, but a header needs "
                     "both `phrase` and `lemma`"
@@ -143,8 +141,17 @@ def _record(path: Path, row: Row, names: Sequence[str]) -> Record:
     line, cells = _trim(row)
     if len(cells) > len(names):
         raise ValueError(f"{path}, line {line}: {len(cells)} cells under {len(names)} headings")
-    texts = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
+    texts = map(from_text, cells)
     return Record(line, dict.fromkeys(names, "") | dict(zip(names, texts, strict=False)))
+
+
+def as_text(cell: str) -> str:
+    """The cell so that a spreadsheet shows it, and doesn't run it."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def from_text(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
 
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -152,6 +159,5 @@ def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]
     separator = "," if path.suffix.lower() == ".csv" else "\t"
     with whole(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, delimiter=separator).writerows(
-            [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row]
-            for row in (header, *rows)
+            map(as_text, row) for row in (header, *rows)
         )

@@ -7,11 +7,13 @@ import lzma
 import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
 from xopen import xopen
+
+Note = Callable[[str], None] | None  # is told the encoding, once it is known
 
 STANDARD_STREAM = Path("-")
 DAMAGED = (EOFError, gzip.BadGzipFile, zlib.error, lzma.LZMAError)
@@ -36,16 +38,20 @@ def find_encoding(content: bytes, path: Path, language: str) -> str:
         names = f"UTF-8, UTF-16 or Windows-{page}" if page else "UTF-8 or UTF-16"
         hint = "" if language else ", or give its --lang"
         raise ValueError(f"{path} is not text in {names}; save it as UTF-8 text or CSV{hint}")
-    return "utf_8_sig" if "utf_8" in found.could_be_from_charset else found.encoding
+    if "utf_8" in found.could_be_from_charset:
+        return "utf_8_sig" if content.startswith(codecs.BOM_UTF8) else "utf_8"
+    return found.encoding
 
 
-def read_blocks(path: Path, language: str) -> Iterator[str]:
+def read_blocks(path: Path, language: str, note: Note = None) -> Iterator[str]:
     """The text, piece by piece. Its encoding is settled by the first piece that isn't ASCII."""
     encoding, decoder, lines = "", None, 1
     try:
         for block in _read_bytes(path):
             if decoder is None and not (block.isascii() and b"\0" not in block):
                 encoding = find_encoding(block, path, language)
+                if note:
+                    note(encoding)
                 decoder = codecs.getincrementaldecoder(encoding)()
             if encoding.startswith("cp") and (found := _UTF_8_LINE.search(block)):
                 raise UnicodeDecodeError(encoding, block, *found.span(), "")
@@ -78,8 +84,8 @@ def read_text(path: Path, language: str) -> str:
     return "".join(read_blocks(path, language))
 
 
-def read_lines(path: Path, language: str) -> Iterator[str]:
-    return split_lines(read_blocks(path, language))
+def read_lines(path: Path, language: str, note: Note = None) -> Iterator[str]:
+    return split_lines(read_blocks(path, language, note))
 
 
 def split_lines(blocks: Iterable[str]) -> Iterator[str]:

@@ -1,0 +1,59 @@
+"""JSON Lines. Written again, each object keeps its own text, with two members added."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from xopen import xopen
+
+from mwe_lemma.formats.sheets.sheet import Answered, Names, Row, Sheet, Wanted
+from mwe_lemma.formats.text import read_lines
+
+
+def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
+    """It reads the file twice, because any line may bring a new column."""
+    names: dict[str, Any] = {}
+    size = 0
+    for _, _, members in _objects(path, wanted.language):
+        names |= members
+        size += 1
+    header = list(names)
+    if not (columns := wanted.columns(header, path)) or max(columns[0], columns[1] or 0) >= len(
+        header
+    ):
+        raise wanted.missing(path, header)
+    rows = (
+        Row(number, [*map(members.get, header)], line)
+        for number, line, members in _objects(path, wanted.language)
+    )
+    return Sheet(path, "jsonl", header, columns, rows, size=size)
+
+
+def _objects(path: Path, language: str) -> Iterator[tuple[int, str, dict[str, Any]]]:
+    for number, line in enumerate(read_lines(path, language), 1):
+        if line.strip():
+            try:
+                members = json.loads(line)
+            except (ValueError, RecursionError):
+                members = None
+            if not isinstance(members, dict):
+                raise ValueError(f"{path}, line {number}: JSON Lines has one whole object a line")
+            yield number, line.strip(), members
+
+
+def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> None:
+    headings = sheet.headings()
+    # A lone surrogate is written as its JSON escape.
+    with xopen(
+        path, "wt", encoding="utf-8", errors="backslashreplace", newline="\n", threads=0
+    ) as file:
+        for row, answer in rows:
+            if sheet.kind == kind:
+                text = row.original
+            else:
+                members = dict(zip(headings, sheet.fitted(row), strict=True))
+                text = json.dumps(members, ensure_ascii=False, default=str)
+            values = (answer[0], round(answer[1], 4)) if answer else (None, None)
+            added = json.dumps(dict(zip(names, values, strict=True)), ensure_ascii=False)
+            file.write(f"{text[:-1]}{', ' * bool(text[1:-1].strip())}{added[1:]}\n")
