@@ -88,6 +88,8 @@ def describe_words(
 
 
 def _sources(recipe: Mapping[str, Any], holds: str) -> list[str]:
+    if not recipe["sources"]:
+        return [f"The recipe in `manifest.json` names the files. The folder holds {holds}."]
     return [
         "The recipe is in `manifest.json`. The licence of mwe-lemma's code does not replace",
         f"those of the sources. The folder holds {holds}.",

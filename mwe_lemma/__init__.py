@@ -1,4 +1,4 @@
-"""The dictionary form of a Polish name or phrase, in context."""
+"""The dictionary form of a phrase or word in context."""
 
 from mwe_lemma.lemmatizer import MAX_PHRASE_LENGTH, Lemmatizer, lemmatize_phrase, load
 from mwe_lemma.model_folder import ModelError

@@ -46,6 +46,8 @@ def read_index(path: Path, *, lemmas: bool = True) -> list[IndexRow]:
 
 
 def _starts_with_ids(cells: list[str]) -> bool:
+    if len(cells) > 2 and cells[1].isdigit() and cells[2]:  # even if its first id is damaged
+        return True
     return " " not in cells[0] and any(map(str.isdigit, cells[0])) and any(cells[1:2])
 
 

@@ -66,6 +66,7 @@ def test_a_table_as_people_save_it_gives_the_clean_one(tmp_path, text, encoding)
         (f"{CLEAN}bare\n", r"own.tsv, line 4: expected both a form and its lemma"),
         (f"{CLEAN}a\tb\tc\td\n", r"own.tsv, line 4: 4 cells"),
         ('a,b\n"c,d\n', r"own.tsv, line 2"),
+        ("lemma,pos\nbil,subst", "line 1: a header needs both"),
         ("\n", "has no entries"),
     ],
 )

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from datetime import date
 
 import openpyxl
 import pyarrow as pa
@@ -136,6 +137,7 @@ def test_columns_are_taken_by_option(table):
     [
         ("in.csv", "id;nazwa\n1;Łodzi\n", "no column 'phrase' (it starts with: id, nazwa)"),
         ("in.csv", "phrase,Phrase\na,b\n", "2 columns that may be the phrase"),
+        ("in", "Nazwa,Miasto\nAnną,Łodzi\n", "or use --from list"),
         ("in.csv", "\n", "has no phrases"),
         ("in.jsonl", '{"phrase": "a"}\n[1]', "line 2"),
         ("in.parquet", "PAR1", "not a whole Parquet file"),
@@ -159,8 +161,8 @@ def test_a_row_that_cannot_be_lemmatised_is_kept_and_reported(table):
     ]
     assert (lines[2][:3], lines[4][:3]) == (['"Łodzi', "y", '"""Łódź"'], ["Łodzi", "", "Łódź"])
     assert lines[3] == ["Łodzi", "z", "Łodzi", "0.0000", "extra"]
-    assert "row 2 is kept" in errors
-    assert "row 4 is kept" in errors
+    assert "row 2 is not lemmatised" in errors
+    assert "row 4 is not lemmatised" in errors
 
 
 def test_a_phrase_that_looks_like_a_formula_stays_text(table, tmp_path):
@@ -189,6 +191,25 @@ def test_a_workbook_keeps_its_formulas_formats_and_other_sheets(table, tmp_path)
     assert [name for name in old.namelist() if old.read(name) != new.read(name)] == [
         "xl/worksheets/sheet2.xml"
     ]
+
+
+def test_another_format_keeps_what_the_cells_show(table, tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["phrase", "a", "b", "c", "d"], ["Łodzi", "=1+1", 950, "-2,5", date(2024, 1, 2)]]:
+        book.active.append(row)
+    book.active["C2"].number_format = "00000"
+    book.save(tmp_path / "in.xlsx")
+    assert read(table("in.xlsx", None, "out.csv")[0])[1][1:5] == [
+        "'=1+1",
+        "00950",
+        "-2,5",
+        "2024-01-02",
+    ]
+
+
+def test_a_stray_quote_swallows_nothing(table):
+    _, *rows = read(table("in.csv", 'id,phrase\n1,"Łodzi\n2,Łodzi\n', "out.csv")[0])
+    assert [row[:3] for row in rows] == [["1", '"Łodzi', '"Łódź'], ["2", "Łodzi", "Łódź"]]
 
 
 def test_parquet_keeps_its_types(table, tmp_path):

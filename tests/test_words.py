@@ -182,6 +182,12 @@ def test_polish_words_load_only_when_they_are_asked_for(monkeypatch, tmp_path):
         lemmatizer.lemmatize_text("w Krakowie")
 
 
+def test_occitan_clitics_are_words_of_their_own():
+    [words] = mwe_lemma.load("oc").lemmatize_text("Vai-t'en e parla-ne")
+    assert [word.form for word in words] == ["Vai", "-t'", "en", "e", "parla", "-ne"]
+    assert (words[1].lemma, words[5].lemma) == ("te", "ne")
+
+
 def test_a_polish_verb_keeps_its_clitics(polish, sgjp):
     assert lemmas(polish.lemmatize_text("Chciałbym, żeby przyszła.")) == ["chcieć , żeby przyjść ."]
 

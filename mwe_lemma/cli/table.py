@@ -60,7 +60,7 @@ def _run(arguments: argparse.Namespace) -> None:
     def report(row: int, fault: str) -> None:
         nonlocal kept
         if (kept := kept + 1) <= _MOST_REPORTS:
-            tqdm.write(f"mwe-lemma: row {row} is kept as it is: {fault}", sys.stderr)
+            print(f"\rmwe-lemma: row {row} is not lemmatised: {fault}", file=sys.stderr)
 
     with sheets.open_sheet(path, arguments.source, wanted) as sheet, _target(output) as draft:
         names = sheet.new_names()

@@ -15,6 +15,7 @@ SEPARATORS = "\t;,|"
 _SAMPLE = 200  # lines from which a long table's separator is found
 _QUOTED = re.compile('"((?:[^"]|"")+)"')
 _FORMULA = re.compile(r"'*[=+\-@]")  # a spreadsheet runs such a cell unless ' precedes it
+_SIGNED = re.compile(r"[+-][\d\s.,]*%?")  # an amount or a telephone number
 SYNONYMS = {
     **dict.fromkeys(["form", "forma", "fraza"], "phrase"),
     "lemat": "lemma",
@@ -58,7 +59,7 @@ def stream_rows(path: Path, language: str) -> Iterator[Row]:
         for number, line in enumerate(chain(top, lines), 1):
             cells = [cell.strip() for cell in line.split("\t")]
             if '"' in line:
-                cells = [_unquote(cell) for cell in cells]
+                cells = [unquote(cell) for cell in cells]
             if any(cells):
                 yield Row(number, cells)
         return
@@ -71,7 +72,7 @@ def stream_rows(path: Path, language: str) -> Iterator[Row]:
         raise ValueError(f"{path}, line {reader.line_num}: {error}") from error
 
 
-def _unquote(cell: str) -> str:
+def unquote(cell: str) -> str:
     return found[1].replace('""', '"') if (found := _QUOTED.fullmatch(cell)) else cell
 
 
@@ -147,7 +148,7 @@ def _record(path: Path, row: Row, names: Sequence[str]) -> Record:
 
 def as_text(cell: str) -> str:
     """The cell so that a spreadsheet shows it, and doesn't run it."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return f"'{cell}" if _FORMULA.match(cell) and not _SIGNED.fullmatch(cell) else cell
 
 
 def from_text(cell: str) -> str:

@@ -153,7 +153,7 @@ def _encode(results: Sequence[Any]) -> bytes:
 async def _explain(request: Request, error: Exception) -> Response:
     """FastAPI's own reply would send the whole input back."""
     assert isinstance(error, RequestValidationError)
-    faults = (
-        f"{'.'.join(map(str, f['loc'][1:]))[:80] or 'body'}: {f['msg']}" for f in error.errors()[:5]
-    )
-    return Response(json.dumps({"detail": "; ".join(faults)}), 422, media_type="application/json")
+    faults = (f"{'.'.join(map(str, f['loc']))[:80]}: {f['msg']}" for f in error.errors()[:5])
+    is_json = "json" in request.headers.get("content-type", "")
+    detail = "; ".join(faults) if is_json else "send JSON, with Content-Type: application/json"
+    return Response(json.dumps({"detail": detail}), 422, media_type="application/json")

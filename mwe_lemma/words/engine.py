@@ -17,7 +17,7 @@ from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.sentences import split_sentences
 from mwe_lemma.words.settings import Settings
 from mwe_lemma.words.speller import Speller
-from mwe_lemma.words.spelling import clean
+from mwe_lemma.words.spelling import clean, plain
 from mwe_lemma.words.tagger import Guess, Tagger
 from mwe_lemma.words.tokeniser import LONGEST_TOKEN, Gap, Token, Tokeniser
 from mwe_lemma.words.upos import refine
@@ -117,8 +117,8 @@ class WordEngine:
                 lemma, share, others, source = own, 1.0, (), "override"
             elif len(form) > LONGEST_TOKEN:
                 lemma, share, source = form, 0.0, "kept"
-            elif form != word.lemmas[0] == lemma:  # an unchanged word keeps its own apostrophes
-                lemma = clean(form) or form
+            elif form != word.lemmas[0] == lemma == plain(form):
+                lemma = clean(form) or form  # an unchanged word keeps its own apostrophes
             about = language, pos or None, tag or pos or None, start, end
             results.append(Lemma(form, lemma, share, others, source, *about))
         return results

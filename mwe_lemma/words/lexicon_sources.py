@@ -1,5 +1,6 @@
 """What a lexicon is built from: a table of form, lemma and part of speech, or Norsk ordbank."""
 
+import re
 import tarfile
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,6 +27,7 @@ _HEADINGS = {
 }
 _STANDARDS = {"nob": "nb", "bokmål": "nb", "nno": "nn", "nynorsk": "nn", "no": "", "both": ""}
 _HEADER_WITHIN = 20  # rows
+_CONTROL = re.compile("[\x00-\x1f]")
 _LONGEST_CELL = 1000
 
 # Each written standard's files: its full forms, and its lemmas.
@@ -59,6 +61,8 @@ def read_table(path: Path, language: str) -> Iterator[Row]:
             header, top = cells, top[number + 1 :]
             places = {name: names.index(name) for name in names if name}
             break
+    if not header and top and "lemma" in map(str.lower, top[0].cells):
+        raise ValueError(f"{path}, line {top[0].line}: a header needs both `form` and `lemma`")
     width = len(header) if header else 3
     padding = [""] * (width + 1)
     columns = [places.get(name, -1) for name in ("form", "lemma", "tag", "standard")]
@@ -77,8 +81,8 @@ def _row(place: str, form: str, lemma: str, tag: str, standard: str, outdated: b
     form, lemma = plain(form), plain(lemma)
     if not (form and lemma):
         raise ValueError(f"{place}: expected both a form and its lemma")
-    if not (form + lemma + standard).isprintable() or len(form + lemma) > _LONGEST_CELL:
-        raise ValueError(f"{place}: a cell has a tab, a line break or too many characters")
+    if _CONTROL.search(form + lemma + standard) or len(form + lemma) > _LONGEST_CELL:
+        raise ValueError(f"{place}: a cell has a control character or too many characters")
     return form, Entry(lemma, part_of_speech(tag), tag, standard, 0, outdated)
 
 

@@ -54,11 +54,17 @@ class Tagger:
         self._network, self._pieces = network, pieces
         rows = {name: row for row, name in enumerate(settings.features, 1)}
 
+        # A clitic that the treebank lacks is read as the pronoun that it is: parla-ne.
+        bare = {
+            c: c[1:]
+            for c in settings.conventions.enclitics
+            if c[0] == "-" and c not in settings.words
+        }
+
         @functools.lru_cache(_CACHE)
         def encode(form: str) -> Word:
-            return describe(
-                spelled := plain(form), sources.candidates(spelled), rows.get, overruled
-            )
+            spelled = bare.get(spelled := plain(form), spelled)
+            return describe(spelled, sources.candidates(spelled), rows.get, overruled)
 
         self._encode = encode
 

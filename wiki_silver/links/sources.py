@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from xopen import xopen
 
+from mwe_lemma.formats.tables import unquote
 from mwe_lemma.formats.text import find_encoding
 from mwe_lemma.scoring import collapse
 from mwe_lemma.words.spelling import clean
@@ -77,7 +78,8 @@ def links_of(job: Job) -> tuple[list[Link], int]:
             except Exception:  # bad XML, or markup that defeats the parser in any way
                 broken += 1
         elif len(cells := part.split("\t")) > 1:
-            links.append(Link("", collapse(clean(cells[1])), title(cells[0])))
+            target, text = (unquote(cell.strip()) for cell in cells[:2])
+            links.append(Link("", collapse(clean(text)), title(target)))
         elif part.strip():
             broken += 1
     return links, broken

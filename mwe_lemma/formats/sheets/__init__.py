@@ -53,4 +53,9 @@ def open_sheet(path: Path, kind: str | None, wanted: Wanted) -> Iterator[Sheet]:
         except DAMAGED as error:
             raise ValueError(f"{path} is truncated or damaged") from error
         kind = kind or next((k for s, k in _STARTS.items() if start.startswith(s)), None)
-        yield module(kind or "tsv").read(path, kind, wanted)
+        try:
+            yield module(kind or "tsv").read(path, kind, wanted)
+        except ValueError as error:
+            raise ValueError(
+                str(error).replace(str(Path(scratch, "input")), "the input")
+            ) from error

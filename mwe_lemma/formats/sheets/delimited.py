@@ -39,7 +39,11 @@ def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
     found = None if kind == "list" else _find_header(path, top, separators, wanted)
     if found is None:
         is_table = 5 * sum(separators[0] in line for line in filled) > 4 * len(filled)
-        if kind != "list" and (wanted.phrase or (is_table and (kind or separators[0] != ","))):
+        if not kind and separators[0] == ",":  # a list's phrases may have commas, but not so evenly
+            is_table = len(filled) > 1 and {line.count(",") for line in filled} == {
+                filled[0].count(",") or -1
+            }
+        if kind != "list" and (wanted.phrase or is_table):
             raise wanted.missing(path, filled[0].strip().split(separators[0]))
         listed = _listed(chain(top, lines), quoted=kind == "csv")
         return Sheet(path, "list", ["phrase"], (0, None), listed)
@@ -112,7 +116,8 @@ def _records(lines: Iterator[str], separator: str, width: int, number: int) -> I
             try:
                 parsed = next(reader)
             except csv.Error:
-                pass
+                if separator != "\t":  # written back as it is, it would swallow the new cells
+                    ahead[0] = separator.join(_quoted(cell, separator) for cell in cells)
             else:
                 # Two stray quotes in whole rows of their own are not one long cell.
                 parts = islice(ahead, reader.line_num)

@@ -26,7 +26,9 @@ class _Cells:
     def __getitem__(self, column: int | slice) -> Any:
         if isinstance(column, slice):
             return [self[place] for place in range(len(self))[column]]
-        return self._batch.column(column)[self._place].as_py()
+        cell = self._batch.column(column)[self._place]
+        # Python's own times have no nanoseconds.
+        return (cell.cast(pa.string()) if getattr(cell.type, "unit", "") == "ns" else cell).as_py()
 
 
 def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:

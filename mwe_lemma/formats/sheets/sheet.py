@@ -51,7 +51,7 @@ class Wanted(NamedTuple):
         found = ", ".join(str(cell) for cell in first_row if cell not in (None, ""))[:200]
         return ValueError(
             f"{path} has no column {self.phrase or 'phrase'!r} (it starts with: {found}); give "
-            "--phrase-column a heading, or a number if there is no header"
+            "--phrase-column a heading, or a number if there is no header, or use --from list"
         )
 
 

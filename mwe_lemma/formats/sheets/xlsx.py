@@ -9,7 +9,9 @@ import re
 import shutil
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime, time
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -23,6 +25,7 @@ from openpyxl.utils import get_column_letter
 from mwe_lemma.formats.sheets.sheet import HEADER_WITHIN, Answered, Names, Row, Sheet, Wanted
 
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767
+_ZEROS = re.compile("00+")
 _ROW_END = re.compile(r"(</(?:\w+:)?row>)")
 _ROW = re.compile(r"<(\w+:)?row\b([^>]*)>")
 _NUMBER = re.compile(r"""\br=["'](\d+)""")
@@ -39,8 +42,10 @@ def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which are copied anyway
-            book = openpyxl.load_workbook(
-                io.BytesIO(path.read_bytes()), read_only=True, data_only=True
+            content = path.read_bytes()
+            book, formulas = (
+                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=results)
+                for results in (True, False)
             )
         sheets = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
         tops = [list(islice(_rows(path, sheet), HEADER_WITHIN)) for sheet in sheets]
@@ -51,26 +56,47 @@ def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
             if any(row.cells) and (columns := wanted.columns(row.cells, path)):
                 start = row.number - wanted.by_number
                 # The new columns go beyond the widest row, which may be wider than the header.
-                widths = [len(other.cells) for other in _rows(path, sheet)]
+                written = formulas[sheet.title]
+                shapes = Counter(
+                    (len(cells), any(str(cell)[:1] == "=" for cell in cells))
+                    for _, cells, _ in _rows(path, written)
+                )
                 names = [] if wanted.by_number else ["" if c is None else str(c) for c in row.cells]
-                header = names + [""] * (max(widths) - len(names))
+                header = names + [""] * (max(shapes)[0] - len(names))
                 if len(header) + 2 > _MOST_COLUMNS or max(columns[0], columns[1] or 0) >= len(
                     header
                 ):
                     raise ValueError(f"{path} has {len(header)} columns, which doesn't fit")
-                rows = islice(_rows(path, sheet), start, None)
+                rows = _rows(path, sheet)
+                if any(has_formula for _, has_formula in shapes):
+                    rows = map(_or_formulas, rows, _rows(path, written))
+                rows = islice(rows, start, None)
                 layout = _Layout(sheet._worksheet_path, 0 if wanted.by_number else start)
-                return Sheet(path, "xlsx", header, columns, rows, layout, len(widths) - start)
+                return Sheet(path, "xlsx", header, columns, rows, layout, shapes.total() - start)
     raise wanted.missing(path, next((row.cells for row in chain(*tops) if row.cells), []))
 
 
 def _rows(path: Path, sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs write a wrong one
     try:
-        for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
-            yield Row(number, list(cells))
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            yield Row(number, [*map(_value, cells)])
     except Exception as error:
         raise ValueError(f"{path} is not a whole XLSX workbook") from error
+
+
+def _value(cell: Any) -> Any:
+    """What the cell shows, where its format is part of that: 00950, or a date with no hour."""
+    value = cell.value
+    if isinstance(value, int) and _ZEROS.fullmatch(cell.number_format):
+        return str(value).zfill(len(cell.number_format))
+    return value.date() if isinstance(value, datetime) and value.time() == time() else value
+
+
+def _or_formulas(results: Row, formulas: Row) -> Row:
+    """A formula that no spreadsheet has worked out yet stands for itself."""
+    pairs = zip(results.cells, formulas.cells, strict=True)
+    return results._replace(cells=[formula if value is None else value for value, formula in pairs])
 
 
 def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> None:

@@ -15,7 +15,7 @@ _HABIT = 5  # so many words of a kind are no accident
 
 def learn_conventions(sentences: Sequence[Sequence[GoldWord]], recipe: WordRecipe) -> Conventions:
     forms = Counter(plain(word.form).lower() for words in sentences for word in words)
-    proclitics = {clitic for clitic in recipe.clitics if clitic[:1].isalpha()}
+    proclitics = {clitic for clitic in recipe.clitics if re.fullmatch(r"\w+'", clitic)}
     enclitics = set(recipe.clitics) - proclitics
     contractions: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for words in sentences:

@@ -29,7 +29,7 @@ def read_lessons(recipe: WordRecipe, data: Path) -> tuple[list[Lesson], list[Gol
         for number, sentence in enumerate(sentences):
             # A fold is a stretch of the file, so that a document's rare words stay in one.
             fold, within = divmod(number * FOLDS / len(sentences), 1)
-            if within >= 1 - recipe.held_out:
+            if recipe.held_out and within + FOLDS / len(sentences) / 2 >= 1 - recipe.held_out:
                 held_out.append(sentence)
                 continue
             dialect = sentence.dialect(recipe.dialects)
