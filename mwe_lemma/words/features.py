@@ -172,6 +172,7 @@ def memory_keys(lower: str, lemma: str) -> bytes:
     return _lemma_keys(lemma) + _edit(lower[stem:], added, lower[stem - 1 : stem], lower[-3:])[1]
 
 
+@functools.lru_cache(4096)
 def _lemma_keys(lemma: str) -> bytes:
     """They are the same for all a lemma's forms, and those of its endings for its compounds."""
     word = lemma.encode()

@@ -63,12 +63,15 @@ class _Simplemma:
 
         factory = DefaultDictionaryFactory()
         self._lookups = [(name, factory.get_dictionary(name).get) for name in standards]
+        self._standards_of = functools.lru_cache(4096)(  # a word's forms share their candidates
+            lambda lemma: " ".join([name for name, get in self._lookups if get(lemma) == lemma])
+        )
 
     def entries(self, form: str) -> Sequence[Entry]:
         return [Entry(lemma, "", "", name) for name, get in self._lookups if (lemma := get(form))]
 
     def lemma_class(self, lemma: str) -> str:
-        return " ".join([name for name, get in self._lookups if get(lemma) == lemma])
+        return self._standards_of(lemma)
 
 
 class _Sgjp:
