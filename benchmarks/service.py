@@ -2,7 +2,8 @@
 
     python benchmarks/service.py DATA/pl/poleval
 
-Both are measured with warm caches. Every reply is compared with the library's answer.
+The first row warms the service's caches, as a first pass does the library's.
+Every reply is compared with the library's answer.
 """
 
 import argparse

@@ -42,6 +42,8 @@ def _run(arguments: argparse.Namespace) -> None:
     with socket.create_server(
         (arguments.host, arguments.port), family=family, backlog=2048
     ) as listener:
+        # Otherwise a reply's body waits 40 ms for the client to acknowledge its header.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         host, port = listener.getsockname()[:2]
         print(
             f"mwe-lemma: serving on http://{f'[{host}]' if ':' in host else host}:{port}/",
