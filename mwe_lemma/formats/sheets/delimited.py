@@ -1,7 +1,6 @@
 """CSV, TSV and plain lists. Written again, each row keeps its own text, with cells added."""
 
 import csv
-import json
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -11,7 +10,15 @@ from typing import Any, NamedTuple
 
 from xopen import xopen
 
-from mwe_lemma.formats.sheets.sheet import HEADER_WITHIN, Answered, Names, Row, Sheet, Wanted
+from mwe_lemma.formats.sheets.sheet import (
+    HEADER_WITHIN,
+    Answered,
+    Names,
+    Row,
+    Sheet,
+    Wanted,
+    cell_text,
+)
 from mwe_lemma.formats.tables import SEPARATORS, as_text, from_text
 from mwe_lemma.formats.text import read_lines
 
@@ -186,6 +193,4 @@ def _quoted(cell: str, separator: str) -> str:
 
 
 def _written(cell: Any) -> str:
-    if isinstance(cell, list | dict):
-        return json.dumps(cell, ensure_ascii=False, default=str)
-    return "" if cell is None else as_text(cell) if isinstance(cell, str) else str(cell)
+    return as_text(cell) if isinstance(cell, str) else cell_text(cell) or ""

@@ -19,10 +19,7 @@ def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
         names |= members
         size += 1
     header = list(names)
-    if not (columns := wanted.columns(header, path)) or max(columns[0], columns[1] or 0) >= len(
-        header
-    ):
-        raise wanted.missing(path, header)
+    columns = wanted.among(header, path)
     rows = (
         Row(number, [*map(members.get, header)], line)
         for number, line, members in _objects(path, wanted.language)

@@ -1,6 +1,5 @@
 """Parquet. Written again, its columns pass through as they are, with their types."""
 
-import json
 from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 import pyarrow as pa
 from pyarrow import parquet
 
-from mwe_lemma.formats.sheets.sheet import Answered, Names, Row, Sheet, Wanted
+from mwe_lemma.formats.sheets.sheet import Answered, Names, Row, Sheet, Wanted, cell_text
 
 _BATCH = 16_384  # rows
 
@@ -37,10 +36,7 @@ def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
     except pa.ArrowException as error:
         raise ValueError(f"{path} is not a whole Parquet file") from error
     header = file.schema_arrow.names
-    if not (columns := wanted.columns(header, path)) or max(columns[0], columns[1] or 0) >= len(
-        header
-    ):
-        raise wanted.missing(path, header)
+    columns = wanted.among(header, path)
     return Sheet(
         path, "parquet", header, columns, _rows(file), file.schema_arrow, file.metadata.num_rows
     )
@@ -69,12 +65,8 @@ def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> 
             if same:
                 columns = chunk[0][0].original.columns
             else:
-                columns = [*zip(*(map(_text, sheet.fitted(row)) for row, _ in chunk), strict=True)]
+                columns = [
+                    *zip(*(map(cell_text, sheet.fitted(row)) for row, _ in chunk), strict=True)
+                ]
             added = zip(*(answer or (None, None) for _, answer in chunk), strict=True)
             writer.write_batch(pa.record_batch([*columns, *added], schema=schema))
-
-
-def _text(cell: Any) -> str | None:
-    if isinstance(cell, list | dict):
-        return json.dumps(cell, ensure_ascii=False, default=str)
-    return None if cell is None else str(cell)

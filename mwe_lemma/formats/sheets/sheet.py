@@ -1,5 +1,6 @@
 """What every format's reader gives, and how the phrase's and the context's columns are found."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,6 +47,13 @@ class Wanted(NamedTuple):
         if (context := find(self.context, "context")) is None and self.context:
             raise ValueError(f"{path} has no column {self.context!r}")
         return phrase, context
+
+    def among(self, names: Sequence[str], path: Path) -> tuple[int, int | None]:
+        """The same, for a format that names all its columns."""
+        columns = self.columns(names, path)
+        if not columns or max(columns[0], columns[1] or 0) >= len(names):
+            raise self.missing(path, names)
+        return columns
 
     def missing(self, path: Path, first_row: Sequence[Any]) -> ValueError:
         found = ", ".join(str(cell) for cell in first_row if cell not in (None, ""))[:200]
@@ -98,3 +106,10 @@ class Sheet:
 
 
 Answered = Iterable[tuple[Row, Answer]]
+
+
+def cell_text(cell: Any) -> str | None:
+    """A value for a format that has only text."""
+    if isinstance(cell, list | dict):
+        return json.dumps(cell, ensure_ascii=False, default=str)
+    return None if cell is None else str(cell)
