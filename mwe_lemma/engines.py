@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
 from mwe_lemma.model_folder import ModelError, ModelFolder
-from mwe_lemma.phrases import beam, compact, t5
-from mwe_lemma.phrases.inputs import Encoder
+from mwe_lemma.phrases import beam, t5
+from mwe_lemma.phrases import settings as compact
+from mwe_lemma.phrases.compact import CompactEngine
 from mwe_lemma.phrases.mention import Example, Mention, Ranking
 from mwe_lemma.scoring import Scores, score_phrases
 from mwe_lemma.words import sgjp
@@ -27,7 +28,9 @@ def open_engine(folder: ModelFolder, threads: int) -> Engine:
     if folder.kind == "compact":
         network = open_graph(folder.file(compact.GRAPH_FILE), threads)
         rewrites = json.loads(folder.file(compact.REWRITES_FILE).read_bytes())
-        return compact.CompactEngine(network, Encoder(rewrites, sgjp.installed()))
+        stored = folder.file(compact.SETTINGS_FILE).read_bytes() if folder.version > 1 else "{}"
+        settings = compact.Settings(**json.loads(stored))
+        return CompactEngine(network, settings, rewrites, sgjp.installed())
     if folder.kind == "t5":
         folder.file(t5.WEIGHTS_FILE)
         return t5.T5Engine(

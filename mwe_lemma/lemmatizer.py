@@ -15,7 +15,7 @@ from mwe_lemma.engines import open_engine, open_word_engine
 from mwe_lemma.model_folder import ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.by_words import rank_by_words
-from mwe_lemma.phrases.mention import Mention, Ranking
+from mwe_lemma.phrases.mention import Mention, Ranking, Text
 from mwe_lemma.words.choice import LexiconMode
 from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES, WordEngine
 from mwe_lemma.words.lemma import Lemma
@@ -86,12 +86,13 @@ class Lemmatizer:
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
         bounds = [_offsets(number, span) for number, span in enumerate(spans)]
         mentions: dict[int, Mention] = {}
+        whole = Text(text)
         for number, (start, end) in enumerate(bounds):
             if 0 <= start <= end <= len(text):
                 if _is_answerable(
                     f"phrase {number}", text[start : start + 30], end - start, errors
                 ):
-                    mentions[number] = Mention.at(text, start, end)
+                    mentions[number] = whole.mention(start, end)
             elif errors == "raise":
                 raise ValueError(
                     f"span {number}, ({start}, {end}), is out of range: it needs "
@@ -116,7 +117,7 @@ class Lemmatizer:
         n_best = _checked(n_best, errors)
         answerable = [
             _is_answerable(f"phrase {number}", phrase, len(phrase), errors)
-            for number, (_, phrase, _) in enumerate(mentions)
+            for number, (_, phrase, *_) in enumerate(mentions)
         ]
         asked = [mention for mention, fits in zip(mentions, answerable, strict=True) if fits]
         rankings: Iterator[tuple[Ranking, str | None]]
@@ -126,7 +127,7 @@ class Lemmatizer:
             rankings = rank_by_words(self.word_engine, asked, n_best)
         return [
             self._lemma(phrase, *next(rankings)) if fits else self._kept(phrase)
-            for (_, phrase, _), fits in zip(mentions, answerable, strict=True)
+            for (_, phrase, *_), fits in zip(mentions, answerable, strict=True)
         ]
 
     def lemmatize_words(

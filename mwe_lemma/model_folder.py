@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
 
 _EMBEDDED = Path(__file__).parent / "models"
@@ -27,6 +27,7 @@ class ModelError(ValueError):
 @dataclass(frozen=True)
 class ModelFolder:
     path: Path
+    version: int
     kind: str
     language: str
     checksums: Mapping[str, str]
@@ -87,7 +88,7 @@ def open_folder(path: Path) -> ModelFolder:
         version = int(manifest["format_version"])
         if version <= FORMAT_VERSION:
             kind, language = str(manifest["kind"]), str(manifest["language"])
-            return ModelFolder(path, kind, language, dict(manifest["files"]))
+            return ModelFolder(path, version, kind, language, dict(manifest["files"]))
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise ModelError(f"{path / MANIFEST_FILE} is damaged: {error!r}") from error
     raise ModelError(

@@ -1,12 +1,12 @@
 """The task's XML documents, whose phrases may nest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from mwe_lemma.phrases.mention import Mention
-from poleval.index import key
+from mwe_lemma.phrases.mention import Mention, Text
+from poleval.index import IndexRow, Key, key
 
 
 class Span(NamedTuple):
@@ -29,18 +29,27 @@ def document_files(folder: Path) -> list[Path]:
     )
 
 
-def read_mentions(folder: Path) -> Iterator[tuple[str, str, Mention]]:
-    """Every phrase of a folder's documents, with its own id and its document's."""
-    files: dict[tuple[str, str], Path] = {}
+def read_mentions(folder: Path, index: Iterable[IndexRow]) -> dict[Key, tuple[IndexRow, Mention]]:
+    """Every phrase of the index and of the documents. One that no document marks has no context."""
+    marked: dict[Key, tuple[IndexRow, Mention]] = {}
+    files: dict[Key, Path] = {}
+    passages: dict[Key, str] = {}
     for path in document_files(folder):
         document = read_document(path)
+        text = Text(document.text)
+        passages[key("", document.id)] = text.mention(0, 0).passage
         for span in document.spans:
-            if other := files.get(key(span.id, document.id)):
+            if other := files.get(phrase := key(span.id, document.id)):
                 raise ValueError(
                     f"{path}: phrase {span.id} of document {document.id} is already in {other.name}"
                 )
-            files[key(span.id, document.id)] = path
-            yield span.id, document.id, Mention.at(document.text, span.start, span.end)
+            files[phrase] = path
+            mention = text.mention(span.start, span.end)
+            marked[phrase] = IndexRow(span.id, document.id, mention.phrase), mention
+    return {
+        key(*row[:2]): (row, Mention("", row.form, "", passages.get(key("", row.document_id), "")))
+        for row in index
+    } | marked
 
 
 def read_document(path: Path) -> Document:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.mention import Example
 from poleval.documents import read_mentions
 from poleval.index import INDEX_FILE, key, read_index
 from poleval.split import Side, passes_filters, side
@@ -21,14 +21,12 @@ class GoldPhrase(NamedTuple):
 def read_gold(folder: Path) -> list[GoldPhrase]:
     """Every row of the index. One that no document has comes without context."""
     rows = read_index(folder / INDEX_FILE)
-    mentions = {
-        key(phrase, document): mention for phrase, document, mention in read_mentions(folder)
-    }
+    mentions = read_mentions(folder, rows)
     return [
         GoldPhrase(
             phrase_id,
             document_id,
-            Example(mentions.get(key(phrase_id, document_id), Mention("", form)), lemma),
+            Example(mentions[key(phrase_id, document_id)][1], lemma),
             side(lemma),
             passes_filters(form, lemma),
         )

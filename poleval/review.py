@@ -76,7 +76,7 @@ def _disagreements(
     for phrase, answer in zip(
         phrases, lemmatizer.lemmatize_mentions(mentions, errors="keep"), strict=True
     ):
-        (left, form, right), gold = phrase.example
+        (left, form, right, _), gold = phrase.example
         model = collapse(answer.lemma)
         if model not in (gold, relabel_street(phrase.example).lemma):
             cells = (

@@ -10,10 +10,14 @@ _STREET = re.compile(
 _FEMININE = re.compile(r"(?:(?<=[kg])iej|ej|ą|a)$")
 
 
+def follows_street_word(left: str) -> bool:
+    return bool(_STREET.search(left[-20:]))
+
+
 def relabel_street(example: Example) -> Example:
     """After "ul.", keep Sienkiewicza and give Miodowa, where the gold has Sienkiewicz, miodowy."""
     mention, lemma = example
-    if not _STREET.search(mention.left[-20:]):
+    if not follows_street_word(mention.left):
         return example
     form = mention.phrase
     if " " not in form and _FEMININE.search(form):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mwe_lemma import Lemmatizer
-from mwe_lemma.phrases.mention import Mention
 from mwe_lemma.scoring import Scores, score_phrases
 from poleval.documents import read_mentions
 from poleval.index import INDEX_FILE, IndexRow, key, read_index
@@ -15,10 +14,7 @@ def answer(folder: Path, lemmatizer: Lemmatizer) -> list[IndexRow]:
     """A row for every phrase in the folder's index and in its documents."""
     index = folder / INDEX_FILE
     rows = read_index(index, lemmas=False) if index.exists() else []
-    phrases = {key(*row[:2]): (row, Mention("", row.form)) for row in rows}
-    for phrase_id, document_id, mention in read_mentions(folder):
-        own = IndexRow(phrase_id, document_id, mention.phrase)
-        phrases[key(phrase_id, document_id)] = own, mention
+    phrases = read_mentions(folder, rows)
     if not phrases:
         raise ValueError(f"{folder} has no XML documents with phrases, and no {INDEX_FILE}")
     mentions = [mention for _, mention in phrases.values()]

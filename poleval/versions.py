@@ -61,7 +61,7 @@ def _without_context(phrase: GoldPhrase) -> GoldPhrase:
 def write_split(path: Path, phrases: Sequence[GoldPhrase]) -> None:
     with whole(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         for phrase in phrases:
-            (left, form, _), lemma = phrase.example
+            (left, form, *_), lemma = phrase.example
             if len(left) >= CONTEXT_CHARACTERS:
                 left = left.partition(" ")[2]  # its first word may be cut
             row = {"id": phrase.id, "document_id": phrase.document_id, "context": left.strip()}

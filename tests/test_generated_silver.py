@@ -7,8 +7,9 @@ from mwe_lemma.phrases.mention import split
 from wiki_silver.generated.corpus import Corpus
 from wiki_silver.generated.declension import Analogy, Decliner, adjective
 from wiki_silver.generated.dictionaries import read_units
-from wiki_silver.generated.generator import Generator
+from wiki_silver.generated.generator import KINDS
 from wiki_silver.generated.noise import respell
+from wiki_silver.generated.stock import Stock
 
 
 @pytest.fixture(scope="module")
@@ -17,9 +18,9 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def generator(folder, sgjp):
+def stock(folder, sgjp):
     text = folder / "tagged/nkjp-part.conllu.gz"
-    return Generator(text, folder / "phrase-dictionaries", folder / "names", {"person": 1}, sgjp)
+    return Stock(text, folder / "phrase-dictionaries", folder / "names", 20_000, sgjp)
 
 
 def test_phrases_from_tagged_text(folder, sgjp):
@@ -58,9 +59,9 @@ def test_an_unknown_name_declines_like_a_known_one(sgjp):
     assert forms[:2] == ("Zorredy", "Zorredy’ego")
 
 
-def test_every_kind_keeps_its_words_and_is_seeded(generator):
-    for make in generator.kinds.values():
+def test_every_kind_keeps_its_words_and_is_seeded(stock):
+    for make in KINDS.values():
         for seed in range(100):
-            example = respell(make(Random(seed)), Random(seed))
-            assert example == respell(make(Random(seed)), Random(seed))
+            example = respell(make(stock, Random(seed)), Random(seed))
+            assert example == respell(make(stock, Random(seed)), Random(seed))
             assert split(example.lemma)[::2] == split(example.mention.phrase)[::2]

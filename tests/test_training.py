@@ -24,6 +24,7 @@ batch_size = 16
 weight_decay = 0.0
 without_sgjp = 0.1
 silver.files = ["silver.tsv"]
+silver.generated.vocabulary = 0
 stages = [
     {{name = "silver", examples = 1000, gold_share = 0.0, learning_rate = [0.02, 0.01]}},
     {{name = "gold", examples = 500, gold_share = 0.5, learning_rate = [0.01, 0.0]}},

@@ -8,19 +8,22 @@ from mwe_lemma.phrases.candidates import is_recasable, recase, spell
 from mwe_lemma.phrases.inputs import LONGEST_WORD, Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Mention, Ranking
 from mwe_lemma.phrases.search import IMPOSSIBLE, best_paths
+from mwe_lemma.phrases.settings import Settings
 from mwe_lemma.words.graph import Graph
-
-GRAPH_FILE, REWRITES_FILE = "model.onnx", "rewrites.json"
-
+from mwe_lemma.words.rewrites import Rewrites
+from mwe_lemma.words.sgjp import Sgjp
 
 _CHUNK = 2048  # mentions encoded at a time, so that working memory doesn't grow with the job
 _BATCH = 64  # the graph's activations then fit the processor's cache
 
 
 class CompactEngine:
-    def __init__(self, network: Graph, encoder: Encoder) -> None:
+    def __init__(
+        self, network: Graph, settings: Settings, rewrites: Rewrites, sgjp: Sgjp | None
+    ) -> None:
         self._network = network
-        self._encoder = encoder
+        self._encoder = Encoder(settings, rewrites, sgjp)
+        self._ceiling, self._power = settings.ceiling, settings.power
 
     def rank(self, mentions: Sequence[Mention], n_best: int = 1) -> Iterator[Ranking]:
         """Up to `n_best` lemmas for each mention, in order."""
@@ -39,7 +42,7 @@ class CompactEngine:
         found = (array.tolist() for array in best_paths(steps, casings, n_best))
         for item, *paths in zip(batch, *found, strict=True):
             yield [
-                (_write(item, path, recased), math.exp(score))
+                (_write(item, path, recased), self._ceiling * math.exp(self._power * score))
                 for path, recased, score in zip(*paths, strict=True)
                 if score > IMPOSSIBLE
             ]

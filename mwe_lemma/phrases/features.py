@@ -28,15 +28,20 @@ def word_row(word: str, folded: str, readings: Sequence[Reading] | None) -> byte
     """`readings` is None where there is no dictionary, and empty where it lacks the word."""
     look = shape(word)
     known = "off" if readings is None else bool(readings)
-    grammar = [
-        *_grammar(f"shape {look} {known}", f"length {min(len(word), 8)} {look}"),
-        *_grammar(f"end {folded[-1:]}", f"end {folded[-2:]}"),
+    grammar = [*_looks(look, known, min(len(word), 8)), *_end(folded[-2:])]
+    spelling = [
+        f"={folded}",
+        f"<{folded[:4]}",
+        f"{folded[-3:]}>",
+        f"{folded[-4:]}>",
+        f"{folded[-5:]}>",
     ]
-    spelling = [f"={folded}", f"<{folded[:4]}", *_endings(folded)]
-    for reading in readings or ():
-        grammar += _reading(reading.tag, reading.name, reading.marked, _fit(word, reading))
-        if not word.islower() or reading.entry[0].islower():
-            spelling.append(f"lemma {reading.lemma.lower()}")
+    last = ""
+    for entry, tag, name, marked in readings or ():
+        grammar += _reading(tag, name, marked, fit := _fit(word, entry))
+        if fit != "lowered" and entry != last:
+            spelling.append(f"lemma {entry.partition(':')[0].lower()}")
+            last = entry
     if not readings:  # its letters tell a foreign name from a Polish one
         spelling += [folded[place : place + 3] for place in range(min(len(folded) - 3, 11))]
     return _row(grammar, WORD_GRAMMAR, spelling, WORD_SPELLING)
@@ -47,15 +52,13 @@ def candidate_row(word: str, folded: str, candidate: Candidate) -> bytes:
     cut, added = difference(folded, text)
     stem = len(folded) - cut
     edit = f"{folded[stem:]}>{added}"
-    evidence = f"{candidate.rarity} {bool(candidate.sources)} {text == folded}"
-    grammar = [*_grammar(f"edit {edit}", f"evidence {evidence}", f"new end {text[-2:]}")]
-    for reading, tag in candidate.sources:
-        grammar += _source(reading.tag, reading.name, reading.marked, _fit(word, reading), tag)
+    grammar = [*_edit(edit, candidate.rarity, bool(candidate.sources), text == folded, text[-2:])]
+    for (entry, tag, name, marked), nominative in candidate.sources:
+        grammar += _source(tag, name, marked, _fit(word, entry), nominative)
     for reading in candidate.known_as:
-        if "nom" in (own := parse_tag(reading.tag)).cases:
-            grammar += _grammar(f"known {own.pos} {_set(own.genders)}", f"known {reading.name}")
+        grammar += _known(reading.tag, reading.name)
     spelling = [f"is {text}", f"{folded}>{text}", f"{folded[max(0, stem - 2) : stem]}|{edit}"]
-    spelling += [f"is {ending}" for ending in _endings(text)]
+    spelling += f"is {text[-3:]}>", f"is {text[-4:]}>", f"is {text[-5:]}>"
     return _row(grammar, CANDIDATE_GRAMMAR, spelling, CANDIDATE_SPELLING)
 
 
@@ -68,13 +71,24 @@ def gap_id(gap: str) -> int:
     return _hash(f"{marks[:1]}{marks[1:][-1:]} {space}", GAP_ROWS)
 
 
-def _endings(folded: str) -> list[str]:
-    return [f"{folded[-3:]}>", f"{folded[-4:]}>", f"{folded[-5:]}>"]
+@functools.cache
+def _looks(look: str, known: bool | str, length: int) -> tuple[int, ...]:
+    return _grammar(f"shape {look} {known}", f"length {length} {look}")
 
 
-def _fit(word: str, reading: Reading) -> str:
+@functools.lru_cache(4096)
+def _end(letters: str) -> tuple[int, ...]:
+    return _grammar(f"end {letters[-1:]}", f"end {letters}")
+
+
+@functools.lru_cache(1 << 14)
+def _edit(edit: str, rarity: int | None, listed: bool, same: bool, end: str) -> tuple[int, ...]:
+    return _grammar(f"edit {edit}", f"evidence {rarity} {listed} {same}", f"new end {end}")
+
+
+def _fit(word: str, entry: str) -> str:
     """A proper name's reading is weak evidence for a word in lower case."""
-    if reading.entry[0].islower():
+    if entry[0].islower():
         return "common"
     return "lowered" if word.islower() else "proper"
 
@@ -98,6 +112,12 @@ def _source(tag: str, name: str, marked: bool, fit: str, nominative: str) -> tup
     )
 
 
+@functools.cache
+def _known(tag: str, name: str) -> tuple[int, ...]:
+    own = parse_tag(tag)
+    return _grammar(f"known {own.pos} {_set(own.genders)}", f"known {name}") * ("nom" in own.cases)
+
+
 def _set(values: frozenset[str]) -> str:
     return ".".join(sorted(values))
 
@@ -106,7 +126,6 @@ def _hash(feature: str, rows: int) -> int:
     return crc32(feature.encode(errors="surrogatepass")) % (rows - 1) + 1
 
 
-@functools.lru_cache(maxsize=1 << 14)
 def _grammar(*features: str) -> tuple[int, ...]:
     return tuple(_hash(feature, GRAMMAR_ROWS) for feature in features)
 
@@ -115,6 +134,8 @@ def _row(grammar: Iterable[int], first: int, spelling: Iterable[str], second: in
     hashed = [
         crc32(name.encode(errors="surrogatepass")) % (SPELLING_ROWS - 1) + 1 for name in spelling
     ]
-    row = [*dict.fromkeys(grammar), *[0] * first][:first]
-    row += [*dict.fromkeys(hashed), *[0] * second][:second]
-    return array("i", row).tobytes()
+    return _padded(grammar, first) + _padded(hashed, second)
+
+
+def _padded(rows: Iterable[int], width: int) -> bytes:
+    return array("i", [*dict.fromkeys(rows)]).tobytes().ljust(4 * width, b"\0")[: 4 * width]

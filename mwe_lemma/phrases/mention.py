@@ -6,6 +6,8 @@ from typing import NamedTuple
 # Far more than the few words that a model reads on either side, whatever the text's length.
 CONTEXT_CHARACTERS = 400
 
+_BLOCK = 4000  # characters; a passage is a mention's block and those on either side
+
 _WORD = re.compile(
     r"""(
         (?<!\S) (?=\S*?(?:@|://|www\.)) \S+                  # an address is one word
@@ -24,15 +26,27 @@ class Mention(NamedTuple):
     left: str
     phrase: str
     right: str = ""
+    passage: str = ""  # much more of the text, for the other mentions of the same name
 
     @classmethod
     def after(cls, context: str, phrase: str) -> "Mention":
         return cls(context[-CONTEXT_CHARACTERS:] + " ", phrase)
 
-    @classmethod
-    def at(cls, text: str, start: int, end: int) -> "Mention":
+
+class Text:
+    """A whole text, whose mentions share their passages."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._passages: dict[int, str] = {}
+
+    def mention(self, start: int, end: int) -> Mention:
+        text, block = self._text, start // _BLOCK
+        if block not in self._passages:
+            self._passages[block] = text[max(0, block - 1) * _BLOCK : (block + 2) * _BLOCK]
         left = text[max(0, start - CONTEXT_CHARACTERS) : start]
-        return cls(left, text[start:end], text[end : end + CONTEXT_CHARACTERS])
+        right = text[end : end + CONTEXT_CHARACTERS]
+        return Mention(left, text[start:end], right, self._passages[block])
 
 
 class Example(NamedTuple):

@@ -20,7 +20,8 @@ def read_sides(gold: Gold, data: Path, recipe_folder: Path) -> dict[str, list[Go
     decisions = read_decisions(recipe_folder / reviewed) if reviewed else None
     phrases = read_gold(data / gold.poleval)
     training, validation = make_version(phrases, gold.version, decisions, not gold.as_in_paper)
-    tuning = [] if gold.train_on_tuning else [p for p in training if p.side == "tuning"]
+    # Like validation, it is measured on as the task gave it.
+    tuning = [] if gold.train_on_tuning else [p for p in phrases if p.side == "tuning"]
     return {
         "training": [p for p in training if gold.train_on_tuning or p.side != "tuning"],
         "tuning": [phrase for phrase in tuning if phrase.passes_filters],

@@ -44,6 +44,7 @@ class Generated(_Section):
     text: Path
     dictionaries: Path
     names: Path
+    vocabulary: NonNegativeInt = 0  # how many of the most frequent words are drawn on too
     shares: dict[str, PositiveFloat] = Field(min_length=1)
 
 
@@ -69,6 +70,7 @@ class _PhraseRecipe(_Section):
 
 
 class Network(_Section):
+    left_words: PositiveInt = 4
     grammar_width: PositiveInt
     spelling_width: PositiveInt
     context_width: PositiveInt
@@ -88,6 +90,7 @@ class CompactRecipe(_PhraseRecipe):
     kind: Literal["compact"]
     weight_decay: NonNegativeFloat
     without_sgjp: Share
+    bf16: bool = False
     network: Network
     stages: list[CompactStage] = Field(min_length=1)
 

@@ -8,6 +8,7 @@ from mwe_lemma.phrases.mention import Example
 from mwe_lemma.training import recipe
 from mwe_lemma.words import sgjp
 from wiki_silver.generated.generator import Generator
+from wiki_silver.generated.stock import Stock
 
 
 class Silver:
@@ -19,7 +20,8 @@ class Silver:
         self.generator = None
         if own := silver.generated:
             paths = data / own.text, data / own.dictionaries, data / own.names
-            self.generator = Generator(*paths, own.shares, sgjp.required("generating silver"))
+            stock = Stock(*paths, own.vocabulary, sgjp.required("generating silver"))
+            self.generator = Generator(stock, own.shares)
 
     def example(self, random: Random) -> Example:
         if self.generator and random.random() >= self._files_share:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.mention import Example, Text
 from mwe_lemma.words.sgjp import Sgjp, parse_tag
 from poleval.split import passes_filters
 
@@ -18,11 +18,11 @@ def topics(folder: Path) -> list[str]:
 def read_topic(folder: Path, topic: str, sgjp: Sgjp, repeats: int = _REPEATS) -> Iterator[Example]:
     seen: Counter[tuple[str, str]] = Counter()
     for path in sorted((folder / "ner" / topic / "pl").glob("*.tsv")):
-        text = (folder / "raw" / topic / "pl" / f"{path.stem}.txt").read_text(encoding="utf-8")
+        text = Text((folder / "raw" / topic / "pl" / f"{path.stem}.txt").read_text("utf-8"))
         for line in path.read_text(encoding="utf-8").splitlines():
             start, end, form, lemma, kind = line.split("\t")[:5]
             seen[form, lemma] += 1
-            mention = Mention.at(text, int(start), int(end))
+            mention = text.mention(int(start), int(end))
             usable = mention.phrase == form and passes_filters(form, lemma)
             if usable and seen[form, lemma] <= repeats and not _is_nation(lemma, kind, sgjp):
                 yield Example(mention, _with_capitals_of(form, lemma))

@@ -4,6 +4,7 @@ import functools
 import logging
 import re
 import threading
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 _log = logging.getLogger("mwe_lemma")
@@ -61,6 +62,7 @@ class Sgjp:
         self._name = functools.cache(self._ids.getName)
         self._marked = functools.cache(self._is_marked)
         self._nominative_tags = functools.cache(self._find_nominative_tags)
+        self._generate = functools.lru_cache(1 << 14)(self._generate_by_tag)
 
     def readings(self, word: str) -> list[Reading]:
         """Every reading of a folded word as a whole, proper names included."""
@@ -69,7 +71,7 @@ class Sgjp:
         with self._lock:
             return [
                 Reading(found.lemma, tag, self._name(found.nameId), self._marked(found.labelsId))
-                for found in self._morfeusz.analyse(word)
+                for found in _items(self._morfeusz.analyse(word))
                 if found.orth == word and (tag := self._tags[found.tagId]) != "ign"
             ]
 
@@ -78,12 +80,8 @@ class Sgjp:
         tag = parse_tag(reading.tag)
         if tag.pos == "subst" and "sg" in tag.numbers:
             return [(reading.lemma, reading.tag)]
-        with self._lock:
-            return [
-                (found.orth, self._tags[number])
-                for number in self._nominative_tags(tag)
-                for found in self._morfeusz.generate(reading.entry, number)
-            ]
+        numbers = self._nominative_tags(tag)
+        return [found for number in numbers for found in self._generate(reading.entry, number)]
 
     def forms(self, entry: str) -> list[tuple[str, Reading]]:
         """Every form of an entry, or of all the entries of a bare lemma."""
@@ -92,10 +90,15 @@ class Sgjp:
         with self._lock:
             return [
                 (found.orth, Reading(found.lemma, tag, self._name(found.nameId), marked))
-                for found in self._morfeusz.generate(entry)
+                for found in _items(self._morfeusz.generate(entry))
                 for tag, marked in [(self._tags[found.tagId], self._marked(found.labelsId))]
                 if tag != "ign"
             ]
+
+    def _generate_by_tag(self, entry: str, number: int) -> list[tuple[str, str]]:
+        with self._lock:
+            forms = _items(self._morfeusz.generate(entry, number))
+            return [(found.orth, self._tags[number]) for found in forms]
 
     def _is_marked(self, labels: int) -> bool:
         return any(map(_MARKED.search, self._ids.getLabels(labels)))
@@ -109,6 +112,11 @@ class Sgjp:
             and other.numbers & tag.numbers
             and other.genders & tag.genders
         ]
+
+
+def _items(vector: Any) -> Iterator[Any]:
+    """The wrapper's own iterator ends with a C++ exception, which costs more than the look-up."""
+    return map(vector.__getitem__, range(len(vector)))
 
 
 @functools.cache

@@ -9,11 +9,14 @@ _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _HYPHEN = re.compile("[\u2010\u2011]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")  # as text copied from a PDF has them
 _APOSTROPHE = re.compile("['‘´`ʼ]")
+_UNUSUAL = re.compile("[^\0-\x9f¡-¬®-ž–—‘’“”„…]")  # anything that cleaning might change
 _ROMAN = re.compile("[IVXL]+")
 
 
 def clean(text: str) -> str:
     """Undo what typesetting and file systems do to text: NFD, soft hyphens, special spaces."""
+    if not _UNUSUAL.search(text):
+        return text
     plain = _HYPHEN.sub("-", _SPACE.sub(" ", _INVISIBLE.sub("", text)))
     plain = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), plain)
     return unicodedata.normalize("NFC", plain)
@@ -28,13 +31,14 @@ def plain(word: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case, with every apostrophe written as SGJP writes it."""
-    return _APOSTROPHE.sub("’", text.lower())
+    lower = text.lower()
+    return lower if lower.isalpha() and "ʼ" not in lower else _APOSTROPHE.sub("’", lower)
 
 
 def shape(word: str) -> str:
     if not word:
         return "none"
-    if any(map(str.isdigit, word)):
+    if not word.isalpha() and any(map(str.isdigit, word)):
         return "number" if word.isdigit() else "code"
     if word.isupper():
         return "roman" if _ROMAN.fullmatch(word) else "upper"

@@ -40,7 +40,6 @@ class Corpus:
         self.phrases: dict[str, list[Example]] = defaultdict(list)
         self.slots: dict[str, list[Slot]] = defaultdict(list)
         self.names: dict[str, list[str]] = defaultdict(list)
-        self.adjectives: list[str] = []
         self._before = ""
         self._noted: set[str] = set()
         self._seen: Counter[str] = Counter()
@@ -98,7 +97,7 @@ class Corpus:
                     lone = "name" if sentence.is_name(place) else "noun"
                     add(lone, place, place + 1, [_lone_noun(sentence, place)])
                     self._note_name(sentence, place)
-            left, _, right = mention(chunk.start, chunk.tail)
+            left, _, right, _ = mention(chunk.start, chunk.tail)
             case = min(sentence.tags[chunk.head].cases)
             if chunk.alone and case in CASES:
                 self.slots[kind].append(Slot(left, right, CASES.index(case)))
@@ -114,7 +113,7 @@ class Corpus:
                 and token.lemma.endswith(("ki", "wy", "ny"))
                 and len(token.lemma) > 4  # not taki, jaki or inny
             ):
-                self.adjectives.append(token.lemma.lower())
+                self.names["adjective"].append(token.lemma.lower())
                 if token.lemma.endswith(("ski", "cki", "dzki")) or token.form.istitle():
                     lemma = token.lemma.upper() if token.form.isupper() else token.lemma.lower()
                     add("adjective", place, place + 1, [lemma])
@@ -124,7 +123,7 @@ class Corpus:
         classes = sentence.classes(place)
         if "pospolita" in classes and token.lemma not in self._noted:
             self._noted.add(token.lemma)
-            self.names["nation" if _is_nation(token.lemma, gender) else "noun"].append(token.lemma)
+            self.names["nation" if is_nation(token.lemma, gender) else "noun"].append(token.lemma)
         if not sentence.is_name(place) or not token.lemma.istitle():
             return
         self._seen[f"name {token.lemma}"] += 1
@@ -159,7 +158,7 @@ def _kind(sentence: TaggedSentence, chunk: Chunk) -> str:
     return min(tag.numbers)
 
 
-def _is_nation(lemma: str, gender: str) -> bool:
+def is_nation(lemma: str, gender: str) -> bool:
     """Of a common noun: whether it goes to the singular as nations do."""
     capital = lemma.istitle() and (gender == "m1" or lemma.endswith("ka"))
     return capital or lemma in _CURRENCIES or lemma.endswith(_INHABITANTS)

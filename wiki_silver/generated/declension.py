@@ -55,13 +55,15 @@ class Decliner:
     def __init__(self, sgjp: Sgjp) -> None:
         self.sgjp = sgjp
         self.known = functools.lru_cache(200_000)(self._known)
+        self.noun = functools.lru_cache(200_000)(self._noun)
+        self._forms = functools.lru_cache(16)(sgjp.forms)  # asked for once for each gender
 
     def _known(
         self, lemma: str, pos: str, number: str, gender: str, rest: str = ""
     ) -> Forms | None:
         """SGJP's forms, from the first entry that has them all. `rest` is a tag's last field."""
         entries: dict[str, dict[str, str]] = defaultdict(dict)
-        for form, reading in sorted(self.sgjp.forms(lemma), key=lambda found: found[1].marked):
+        for form, reading in sorted(self._forms(lemma), key=lambda found: found[1].marked):
             tag = parse_tag(reading.tag)
             fits = tag.pos == pos and number in tag.numbers and gender in tag.genders
             if fits and (not rest or tag.rest[-1:] == (rest,)):
@@ -74,7 +76,7 @@ class Decliner:
                 return tuple(forms[case] for case in CASES)
         return None
 
-    def noun(self, word: str) -> tuple[Forms, str, str] | None:
+    def _noun(self, word: str) -> tuple[Forms, str, str] | None:
         """The forms, number and gender of a noun in the nominative, a place name if it is one."""
         for reading in sorted(self.nominative_readings(word, "subst"), key=_place_first):
             tag = parse_tag(reading.tag)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from mwe_lemma.phrases.mention import Example, Mention, last_words
+from poleval.streets import follows_street_word
 
 _PLAIN = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
 
@@ -14,7 +15,7 @@ def without_diacritics(text: str) -> str:
 
 def respell(example: Example, random: Random) -> Example:
     """Now and then in capitals, in lower case or without diacritics, which the lemma then keeps."""
-    (left, phrase, right), lemma = example
+    (left, phrase, right, _), lemma = example
     change: Callable[[str], str]
     chance = random.random()
     if chance < 0.03:
@@ -36,8 +37,9 @@ def respell(example: Example, random: Random) -> Example:
 
 def vary_context(example: Example, another: Callable[[], Mention], random: Random) -> Example:
     """With less context than the text has, or with a whole sentence that says nothing."""
-    left, phrase, right = example.mention
-    chance = random.random()
+    left, phrase, right, passage = example.mention
+    # Without its "ul.", a street's name is a man's or an adjective, and has their lemma.
+    chance = random.uniform(0.18 * follows_street_word(left), 1)
     if chance < 0.14:
         left, right = "", ""
     elif chance < 0.18:
@@ -52,7 +54,9 @@ def vary_context(example: Example, another: Callable[[], Mention], random: Rando
         left = before + "\n" * len(space) + after  # a wrapped line
     elif chance < 0.7:
         left = left.replace(". ", ".\n")
-    return Example(Mention(left, phrase, right), example.lemma)
+    return Example(
+        Mention(left, phrase, right, passage if random.random() < 0.7 else ""), example.lemma
+    )
 
 
 def _sentence(mention: Mention) -> str:
@@ -61,4 +65,4 @@ def _sentence(mention: Mention) -> str:
 
 
 def _change(mention: Mention, change: Callable[[str], str]) -> Mention:
-    return Mention(*map(change, mention))
+    return Mention(change(mention.left), change(mention.phrase), change(mention.right))

@@ -7,6 +7,7 @@ from random import Random
 
 from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
 from wiki_silver.generated.registers import read_names
+from wiki_silver.generated.vocabulary import Vocabulary
 
 # These don't inflect before a woman's name: "z minister Anną Kowalską".
 _RANKS = (
@@ -36,12 +37,19 @@ _TRANSLITERATED = re.compile(r"kh|zh|shch|ii|iu|ia.|y[^aeo].|(?:yi|[eo]va?|ych|e
 
 
 class People:
-    def __init__(self, folder: Path, seen: Mapping[str, Sequence[str]], decliner: Decliner) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        seen: Mapping[str, Sequence[str]],
+        vocabulary: Vocabulary,
+        decliner: Decliner,
+    ) -> None:
         self._decliner = decliner
         self._seen = seen
+        self._vocabulary = vocabulary
         self._first = {
-            "m1": read_names(folder / "FirstName.m.tab.gz"),
-            "f": read_names(folder / "FirstName.f.tab.gz"),
+            "m1": vocabulary.by_use(read_names(folder / "FirstName.m.tab.gz")),
+            "f": vocabulary.by_use(read_names(folder / "FirstName.f.tab.gz")),
         }
         surnames = read_names(folder / "LastName.m.tab.gz")
         self._polish = [name for name in surnames if _POLISH.search(name.lower())]
@@ -51,11 +59,12 @@ class People:
         self._like_polish = Analogy(decliner, self._polish, ["m1"])
         self._like_foreign = Analogy(decliner, [*self.foreign, *seen["surname"]], ["m1"])
         self._like_women = Analogy(decliner, self._first["f"], ["f"])
+        self._polish, self.foreign = map(vocabulary.by_use, (self._polish, self.foreign))
 
     def name(self, random: Random, gender: str) -> list[Forms]:
         """A name's parts, any run of which may be a phrase."""
         foreign = random.random() < 0.5
-        first, surname = self._first_name(random, gender, foreign), self._surname
+        first, surname = self._first_name(random, gender, foreign), self.surname
         last = surname(random, gender, foreign)
         if random.random() < (0.12 if gender == "f" else 0.02):
             last = join(last, surname(random, gender, foreign), between="-")
@@ -90,25 +99,32 @@ class People:
         listed = random.random() < (0.65 if foreign else 0.1)
         name = random.choice(self._first[gender] if listed else self._seen[f"first {gender}"])
         if gender == "m1":
-            return self._foreign_man(name)
+            return self.foreign_man(name)
         return self._like_women.decline(name) if name.endswith("a") else fixed(name)
 
-    def _surname(self, random: Random, gender: str, foreign: bool) -> Forms:
+    def surname(self, random: Random, gender: str, foreign: bool) -> Forms:
         chance = random.random()
         if chance < 0.2:
             name = random.choice(self._seen["surname"])
+        elif not foreign and chance > 0.94:  # Piwowski, Skonieczna
+            name = random.choice(self._seen["adjective"]).capitalize()
+            return adjective(name if gender == "m1" else name[:-1] + "a", "sg", gender)
+        elif foreign and chance > 0.7 and self._seen["loan"]:
+            name = random.choice(self._seen["loan"])
+            if gender == "m1" and chance > 0.95 and not self._vocabulary.declines(name):
+                return fixed(name)  # not every writer declines it
         elif foreign:
             name = random.choice(self._others if chance < 0.3 else self.foreign)
         else:
             name = random.choice(self._womens if gender == "f" and chance < 0.5 else self._polish)
         if gender == "m1":
-            return self._foreign_man(name) if foreign else self._like_polish.decline(name)
+            return self.foreign_man(name) if foreign else self._like_polish.decline(name)
         name = re.sub(r"(?<=[scz]k)i$", "a", name)
         if name.endswith(("ska", "cka", "zka", "owa", "ova", "ewa", "eva")):
             return adjective(name, "sg", "f")
         return self._like_women.decline(name) if name.endswith("a") else fixed(name)
 
-    def _foreign_man(self, name: str) -> Forms:
+    def foreign_man(self, name: str) -> Forms:
         if name.endswith("au") and not name.endswith("eau"):  # its u is a consonant
             return tuple(name + ending for ending in ("", "a", "owi", "a", "em", "u"))
         if name.endswith(("u", "é")) or (name.endswith("o") and not name.endswith("ko")):

@@ -7,6 +7,7 @@ from random import Random
 
 from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
 from wiki_silver.generated.registers import read_register
+from wiki_silver.generated.vocabulary import Vocabulary
 
 # The register's word for a kind of street, with how texts write it out and shorten it.
 _STREET_KINDS = {
@@ -24,11 +25,14 @@ _ADJECTIVAL = re.compile(r"(?:[scz]k(?:i|a|ie)|ow[ay]|n[ay])$")
 
 
 class Places:
-    def __init__(self, folder: Path, seen: Sequence[str], decliner: Decliner) -> None:
+    def __init__(
+        self, folder: Path, seen: Sequence[str], vocabulary: Vocabulary, decliner: Decliner
+    ) -> None:
         self._decliner = decliner
         self._seen = seen
         self._localities = [row[0] for row in read_register(folder / "SIMC.tab.gz")]
         self._like_places = Analogy(decliner, [*seen, *self._localities], ["m3", "f", "n"])
+        self._localities = vocabulary.by_use(self._localities)
         self._streets = [
             (kind, _OWN_KIND.sub("", name, count=1))
             for row in read_register(folder / "streets.tsv.gz")
@@ -38,13 +42,14 @@ class Places:
 
     def place(self, random: Random) -> Forms:
         while True:
-            name = random.choice(self._seen if random.random() < 0.4 else self._localities)
+            name = random.choice(self._seen if random.random() < 0.5 else self._localities)
             if forms := self._decline(name):
                 return forms
 
-    def foreign_place(self, random: Random, name: str) -> Forms:
+    def foreign_place(self, random: Random, name: str, declined: bool = False) -> Forms:
         """A foreign word as the name of a place or a firm, which writers often leave as it is."""
-        if name[-1] in "eiouyé" or random.random() < (0.2 if name[-1] == "a" else 0.45):
+        kept = not declined and random.random() < (0.2 if name[-1] == "a" else 0.45)
+        if kept or name[-1] in "eiouyé":
             return fixed(name)
         return self._like_places.decline(name)
 

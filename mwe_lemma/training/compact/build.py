@@ -10,9 +10,11 @@ from export.quantisation import quantise
 from export.tracing import trace
 from mwe_lemma.engines import measure
 from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases.compact import GRAPH_FILE, REWRITES_FILE, CompactEngine
+from mwe_lemma.phrases.compact import CompactEngine
 from mwe_lemma.phrases.inputs import Encoder, arrays
 from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.settings import GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE
+from mwe_lemma.training.compact.calibration import calibrate
 from mwe_lemma.training.compact.loop import fit
 from mwe_lemma.training.compact.shards import Shards
 from mwe_lemma.training.recipe import CompactRecipe
@@ -25,6 +27,7 @@ _AXES = {
     "tokens": ["batch", "tokens"],
     "gaps": ["batch", "gaps"],
     "candidates": ["distinct_candidates"],
+    "usage": ["distinct_candidates"],
     "slots": ["batch", "phrase_words"],
     "steps": ["batch", "phrase_words"],
     "casings": ["batch"],
@@ -43,20 +46,23 @@ def build_compact(
     shards = Shards(recipe, gold, Silver(recipe.silver, data), dictionary)
     network = fit(recipe, shards, checkpoints / "state.pt")
 
-    encoder = Encoder(shards.rewrites, dictionary)
+    settings, rewrites = shards.settings, shards.rewrites
+    encoder = Encoder(settings, rewrites, dictionary)
     sample = arrays([encoder.encode(Mention("w ", "Starym Porcie"))] * 2)
     exact = trace(network, sample, ["steps", "casings"], _AXES)
     (checkpoints / GRAPH_FILE).write_bytes(exact)
     with whole(output) as draft:
         draft.mkdir()
         (draft / GRAPH_FILE).write_bytes(quantise(exact))
-        (draft / REWRITES_FILE).write_text(json.dumps(shards.rewrites, separators=(",", ":")))
-        graph = open_graph(draft / GRAPH_FILE)
+        (draft / REWRITES_FILE).write_text(json.dumps(rewrites, separators=(",", ":")))
+        graph, unquantised = (open_graph(folder / GRAPH_FILE) for folder in (draft, checkpoints))
         engines = {
-            "int8": CompactEngine(graph, encoder),
-            "unquantised": CompactEngine(open_graph(checkpoints / GRAPH_FILE), encoder),
-            "int8 without SGJP": CompactEngine(graph, Encoder(shards.rewrites, None)),
+            "int8": CompactEngine(graph, settings, rewrites, dictionary),
+            "unquantised": CompactEngine(unquantised, settings, rewrites, dictionary),
+            "int8 without SGJP": CompactEngine(graph, settings, rewrites, None),
         }
+        calibration = calibrate(engines["int8"], held_out.get("tuning", ()))
+        (draft / SETTINGS_FILE).write_text(json.dumps(settings._asdict() | calibration))
         figures = {
             name: {variant: measure(engine, examples) for variant, engine in engines.items()}
             for name, examples in held_out.items()

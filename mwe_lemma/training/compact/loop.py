@@ -1,7 +1,7 @@
 """Fitting the compact network, with a checkpoint after every shard."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +18,7 @@ from mwe_lemma.training.recipe import CompactRecipe
 
 _WARM_UP = 100  # steps
 _MOST_WORKERS = 8
+_FEWEST_FOR_WORKERS = 3  # shards
 
 
 def fit(recipe: CompactRecipe, shards: Shards, state: Path) -> CompactNetwork:
@@ -43,7 +44,7 @@ def fit(recipe: CompactRecipe, shards: Shards, state: Path) -> CompactNetwork:
             for step, rate in enumerate(np.linspace(*shard.learning_rates, len(batches))):
                 warmth = 1.0 if number else min(1.0, (step + 1) / _WARM_UP)
                 optimiser.param_groups[0]["lr"] = float(rate) * warmth
-                loss = _loss(network, batches[step], device)
+                loss = _loss(network, batches[step], device, recipe.bf16)
                 optimiser.zero_grad()
                 (loss / recipe.batch_size).backward()  # type: ignore[no-untyped-call]
                 optimiser.step()
@@ -55,28 +56,39 @@ def fit(recipe: CompactRecipe, shards: Shards, state: Path) -> CompactNetwork:
     return network.cpu().eval()
 
 
-def _load(shards: Shards, numbers: range, device: torch.device) -> Iterable[list[Batch]]:
-    """On a CPU the cores are better spent on the network; a GPU needs workers to keep it fed."""
-    if device.type == "cpu" or not hasattr(os, "sched_getaffinity"):
-        return (shards[number] for number in numbers)
-    workers = max(1, min(_MOST_WORKERS, len(os.sched_getaffinity(0)) - 1))
-    return DataLoader(
-        shards,
-        None,
-        sampler=numbers,
-        num_workers=workers,
-        collate_fn=list,
-        multiprocessing_context="fork",
-    )
+def _load(shards: Shards, numbers: range, device: torch.device) -> Iterator[list[Batch]]:
+    """Making the phrases takes one core as long as learning them takes another."""
+    threads = torch.get_num_threads()
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
+    workers = min(_MOST_WORKERS, cores // 2 if device.type == "cpu" else cores - 1)
+    if not workers or len(shards) < _FEWEST_FOR_WORKERS:
+        yield from (shards[number] for number in numbers)
+        return
+    torch.set_num_threads(min(threads, cores - workers))
+    try:
+        yield from DataLoader(
+            shards,
+            None,
+            sampler=numbers,
+            num_workers=workers,
+            collate_fn=list,
+            multiprocessing_context="fork",
+        )
+    finally:
+        torch.set_num_threads(threads)
 
 
-def _loss(network: CompactNetwork, batch: Batch, device: torch.device) -> Tensor:
+def _loss(network: CompactNetwork, batch: Batch, device: torch.device, bf16: bool) -> Tensor:
     inputs = {name: torch.tensor(array, device=device) for name, array in batch.inputs.items()}
     choices, casings = (torch.tensor(array, device=device) for array in batch[1:])
-    steps, casing = network(**inputs)
+    with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
+        steps, casing = network(**inputs)
     before = functional.pad(choices[:, :-1], (1, 0))
-    after_gold = steps.take_along_dim(before[:, :, None, None], dim=2).flatten(0, 2)
+    after_gold = steps.take_along_dim(before[:, :, None, None], dim=2)[:, :, 0]
+    right = after_gold.take_along_dim(choices[:, :, None], dim=2).sum()
+    paths = steps[:, 0, 0]
+    for word in range(1, steps.shape[1]):
+        paths = (paths[:, :, None] + steps[:, word]).logsumexp(1)
     of_gold = casing.take_along_dim(choices[:, :1, None], dim=1)[:, 0]
-    return functional.nll_loss(
-        after_gold, choices.flatten(), reduction="sum"
-    ) + functional.nll_loss(of_gold, casings, ignore_index=NO_CASING, reduction="sum")
+    wrong_case = functional.nll_loss(of_gold, casings, ignore_index=NO_CASING, reduction="sum")
+    return paths.logsumexp(1).sum() - right + wrong_case  # type: ignore[no-any-return]

@@ -1,7 +1,9 @@
 """The training run as a list of shards, each made from the seed and its number alone."""
 
 import gc
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,6 +14,8 @@ from torch.utils.data import Dataset
 from mwe_lemma.phrases.candidates import is_recasable
 from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Example, split
+from mwe_lemma.phrases.settings import Settings
+from mwe_lemma.training.compact.network import ROUND
 from mwe_lemma.training.recipe import CompactRecipe
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.words.rewrites import learn
@@ -63,18 +67,23 @@ class Shards(Dataset[list[Batch]]):
         self.plan = plan(recipe)
         self._recipe = recipe
         self._gold = gold
+        # A lemma's hundreds of rows would outweigh all that silver says of its homographs.
+        counts = Counter(example.lemma for example in gold)
+        self._gold_weights = [*accumulate(counts[example.lemma] ** -0.5 for example in gold)]
         self._silver = silver
         count = min(_REWRITE_SAMPLE, sum(shard.examples for shard in self.plan))
         gold_share = max(0.15, min(shard.gold_share for shard in self.plan))
         sample = self._sample(count, gold_share, Random(f"{recipe.seed} rewrites"))
         self.rewrites = learn(pair for example in sample for pair in _word_pairs(example))
-        self._with_sgjp = Encoder(self.rewrites, sgjp, cached_words=300_000)
-        self._without_sgjp = Encoder(self.rewrites, None, cached_words=100_000)
+        self.settings = Settings(recipe.network.left_words, reads_usage=True)
+        self._with_sgjp = Encoder(self.settings, self.rewrites, sgjp, cached_words=600_000)
+        self._without_sgjp = Encoder(self.settings, self.rewrites, None, cached_words=100_000)
 
     def _sample(self, count: int, gold_share: float, random: Random) -> Iterator[Example]:
         def pick() -> Example:
-            is_gold = random.random() < gold_share
-            return random.choice(self._gold) if is_gold else self._silver.example(random)
+            if random.random() < gold_share:
+                return random.choices(self._gold, cum_weights=self._gold_weights)[0]
+            return self._silver.example(random)
 
         for _ in range(count):
             yield respell(vary_context(pick(), lambda: pick().mention, random), random)
@@ -93,15 +102,23 @@ class Shards(Dataset[list[Batch]]):
                 labels.append(label)
         found = [
             Batch(
-                arrays([items[place] for place in places]),
+                _rounded(arrays([items[place] for place in places])),
                 np.array([labels[place][0] for place in places]),
                 np.array([labels[place][1] for place in places]),
             )
-            for places in batches(items, self._recipe.batch_size)
+            for batch in batches(items, self._recipe.batch_size)
+            for places in [batch[: len(batch) // 8 * 8] or batch]  # fewer shapes
         ]
         random.shuffle(found)
         gc.freeze()  # walking the word caches again and again would take a third of the time
         return found
+
+
+def _rounded(inputs: dict[str, NDArray[np.int32]]) -> dict[str, NDArray[np.int32]]:
+    return inputs | {
+        name: np.pad(inputs[name], ((0, -len(inputs[name]) % ROUND), (0, 0)))
+        for name in ("words", "candidates", "usage")
+    }
 
 
 def _label(item: Item, lemma: str) -> tuple[Sequence[int], int] | None:

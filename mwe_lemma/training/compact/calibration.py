@@ -1,0 +1,30 @@
+"""Making the reported confidence the chance that a lemma is right."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from mwe_lemma.phrases.compact import CompactEngine
+from mwe_lemma.phrases.mention import Example
+from mwe_lemma.scoring import collapse
+
+_CEILINGS = np.linspace(0.9, 1, 101)
+_POWERS = np.linspace(1, 3, 41)  # under 1, a phrase's alternatives could add up to more than 1
+_FEWEST = 200  # examples
+
+
+def calibrate(engine: CompactEngine, examples: Sequence[Example]) -> dict[str, float]:
+    """The likeliest `ceiling` and `power`, from an uncalibrated engine's held-out answers."""
+    if len(examples) < _FEWEST:
+        return {}
+    answers = [ranking[0] for ranking in engine.rank([example.mention for example in examples])]
+    pairs = zip(examples, answers, strict=True)
+    right = np.array([collapse(example.lemma) == collapse(lemma) for example, (lemma, _) in pairs])
+    counts = Counter(example.lemma for example in examples)
+    weights = np.array([counts[example.lemma] ** -0.5 for example in examples])
+    shares = np.array([share for _, share in answers])
+    chances = _CEILINGS[:, None, None] * shares ** _POWERS[:, None]
+    fits = np.log(np.where(right, chances, 1 - chances) + 1e-9) @ weights
+    ceiling, power = np.unravel_index(fits.argmax(), fits.shape)
+    return {"ceiling": round(_CEILINGS[ceiling], 3), "power": round(_POWERS[power], 2)}

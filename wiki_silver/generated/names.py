@@ -1,0 +1,81 @@
+"""Kinds of example that name people and places."""
+
+from random import Random
+
+from mwe_lemma.phrases.mention import Example
+from wiki_silver.generated.acronyms import acronym
+from wiki_silver.generated.corpus import Slot
+from wiki_silver.generated.declension import CASES, GENITIVE, fixed, title_case
+from wiki_silver.generated.stock import Stock, fill, fill_tail
+
+PLACE_CLASSIFIERS = (
+    "gmina wieś miejscowość miasto stan hrabstwo prowincja jezioro rzeka wyspa powiat dzielnica "
+    "region dystrykt stacja"
+).split()
+_STREET_LEADS = [("przy", "loc"), ("na", "loc"), ("z", "gen"), ("wzdłuż", "gen"), ("w", "acc")]
+_FAMILIES = "ród rodzina dynastia plemię pałac".split()
+
+
+def person(stock: Stock, random: Random) -> Example:
+    gender = "m1" if random.random() < 0.7 else "f"
+    slot = stock.slot(random, "man" if gender == "m1" else "woman")
+    name = stock.people.name(random, gender)
+    titles = [stock.people.title(random, gender)] if random.random() < 0.3 else []
+    if titles and not titles[0][0].endswith(".") and random.random() < 0.3:
+        titles.append(fixed(_domain(stock, random)))  # prezydenta Francji Jacques'a Chiraca
+        titles = list(map(title_case, titles)) if random.random() < 0.25 else titles
+    parts = [*titles, *name]
+    chance = random.random()
+    if chance < 0.4:
+        start = random.randrange(len(titles), len(parts))
+        return fill(random, slot, parts, start, start + 1)
+    return fill(random, slot, parts, 0 if chance < 0.65 else len(titles))
+
+
+def _domain(stock: Stock, random: Random) -> str:
+    chance = random.random()
+    if chance < 0.4:
+        return stock.places.place(random)[GENITIVE]
+    if chance < 0.65:
+        return acronym(random)[GENITIVE]
+    unit = random.choice(stock.units)[0][GENITIVE]
+    return unit if chance < 0.8 else stock.any_noun(random, "noun", "sg")[0][GENITIVE]
+
+
+def family(stock: Stock, random: Random) -> Example:
+    """A family, or a people that SGJP lacks, goes to the singular as nations do."""
+    surname = stock.people.surname(random, "m1", foreign=random.random() < 0.6)
+    stem = surname[GENITIVE].removesuffix("a")
+    if not surname[GENITIVE].endswith("a") or surname[0].endswith(("a", "o")):
+        return fill(random, stock.slot(random, "man"), [surname])
+    forms = tuple(stem + ending for ending in ("owie", "ów", "om", "ów", "ami", "ach"))
+    slot = random.choice(stock.corpus.slots["pl"])
+    if random.random() < 0.3:
+        head = stock.noun(random.choice(_FAMILIES))
+        return fill_tail(random, stock.slot(random, "sg"), head, forms, GENITIVE)._replace(
+            lemma=surname[0]
+        )
+    return fill(random, slot, [forms])._replace(lemma=surname[0])
+
+
+def place(stock: Stock, random: Random) -> Example:
+    slot, name = stock.slot(random, "place"), stock.places.place(random)
+    chance = random.random()
+    if chance < 0.13:  # mostly "nad rzeką Wisła", but also "nad rzeką Wisłą"
+        noun = stock.noun(random.choice(PLACE_CLASSIFIERS))
+        return fill(
+            random, slot, [noun, fixed(name[0]) if chance < 0.1 else name], random.randrange(2)
+        )
+    return fill(random, slot, [name])
+
+
+def street(stock: Stock, random: Random) -> Example:
+    slot = random.choice(stock.corpus.slots["place"])
+    if random.random() < 0.6:
+        lead, case = random.choice(_STREET_LEADS[:2] if random.random() < 0.7 else _STREET_LEADS)
+        left = slot.left.rstrip().rpartition(" ")[0]
+        slot = Slot(f"{left} {lead} ", slot.right, CASES.index(case))
+    parts = stock.places.street(random)
+    if random.random() < 0.4:
+        parts.append(fixed(str(random.randint(1, 120)) + random.choice(["", "", "", "a", "/3"])))
+    return fill(random, slot, parts, random.randrange(2), random.choice([2, len(parts)]))

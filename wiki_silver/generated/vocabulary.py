@@ -1,0 +1,85 @@
+"""The words that Polish texts use, by a frequency list: far more than the tagged text has."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+import wordfreq
+
+from mwe_lemma.phrases.usage import frequencies, other_cases
+from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
+from wiki_silver.generated.corpus import is_nation
+from wiki_silver.generated.noise import without_diacritics
+
+_LANGUAGES = "en en en en en en en de fr es it cs hu".split()
+_ENDINGS = "a u y i e ie ze cie zie ce ym im".split()
+_PLAINLY_INFLECTED = re.compile(r"(?:[ąęł]|ów|ami|ach|owi|owie|ego|emu|[yi]ch|ej|om|em|ć|ie|ła)$")
+_SLACK = 20  # a base form is seldom much rarer than its other cases
+
+
+class Vocabulary:
+    """Base forms by kind, each repeated by its frequency. `loan` is what SGJP doesn't know."""
+
+    def __init__(self, size: int, sgjp: Sgjp) -> None:
+        self._levels = frequencies()
+        self.words: dict[str, list[str]] = defaultdict(list)
+        self._names: dict[str, int] = {}  # the words whose frequency is that of a name alone
+        careless = {without_diacritics(word) for word in self._levels if not word.isascii()}
+        for word, level in islice(self._levels.items(), size):
+            if len(word) < 3 or not word.isalpha():
+                continue
+            readings, repeats = sgjp.readings(word), min(round(2 ** (level / 100 - 1)), 8)
+            if not any(reading.entry[0].islower() for reading in readings):
+                self._names[word] = repeats
+            if not readings and word not in careless and self._is_base(word):
+                self.words["loan"] += [word.capitalize()] * repeats
+            found = {(_kind(r), r.lemma) for r in readings if r.lemma.lower() == word}
+            for kind, lemma in sorted(found):
+                self.words[kind] += [lemma] * (repeats if lemma == word else self._uses(word) or 1)
+        self._foreign = {
+            language: [w for w in wordfreq.top_n_list(language, 12_000, "small") if w.isalpha()]
+            for language in _LANGUAGES
+        }
+
+    def by_use(self, names: Sequence[str]) -> list[str]:
+        """A register's names, of which about half are now those that texts mention."""
+        used = [name for name in names for _ in range(self._uses(name.lower()))]
+        return [*names, *used * min(len(names) // (len(used) + 1), 8)]
+
+    def declines(self, name: str) -> list[str]:
+        """The name's other cases that are in use."""
+        return [form for form in other_cases(name.lower())[1] if form in self._levels]
+
+    def foreign_words(self, random: Random, count: int) -> list[str]:
+        """As in a title, a band's name or a product's."""
+        words = self._foreign[random.choice(_LANGUAGES)]
+        drawn = (words[int(len(words) * random.random() ** 2.5)] for _ in range(count))
+        return [w if n and len(w) < 4 else w.capitalize() for n, w in enumerate(drawn)]
+
+    def _uses(self, name: str) -> int:
+        return self._names.get(name, 0)
+
+    def _is_base(self, word: str) -> bool:
+        stems = (word[: -len(end)] for end in _ENDINGS if word.endswith(end))
+        bases = {stem + end for stem in stems if len(stem) > 2 for end in ("", "a", "o", "y")}
+        least = self._levels[word] - _SLACK
+        inflected = any(self._levels.get(base, 0) > least for base in bases - {word})
+        return not inflected and not _PLAINLY_INFLECTED.search(word)
+
+
+def _kind(reading: Reading) -> str:
+    tag = parse_tag(reading.tag)
+    if "nom" not in tag.cases or reading.marked:
+        return "other"
+    if tag.pos == "adj":
+        regular = reading.lemma.endswith(("ki", "wy", "ny")) and len(reading.lemma) > 4
+        return "adjective" if regular and reading.lemma.islower() else "other"
+    if tag.pos != "subst":
+        return "other"
+    if "pospolita" in reading.name:
+        return "nation" if is_nation(reading.lemma, min(tag.genders)) else "noun"
+    if "m1" in tag.genders:
+        return "surname" if "nazwisko" in reading.name and "sg" in tag.numbers else "other"
+    return "place" if "nazwa_geograficzna" in reading.name else "other"
