@@ -1,57 +1,115 @@
-"""One measurement of one system, on paragraphs or (context, phrase) pairs read as JSON."""
+"""One measurement of one system, for models.py. The job and the results are JSON."""
 
 import json
 import resource
 import statistics
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 Pairs = Sequence[tuple[str, str]]
-Lemmatize = Callable[[Pairs], list[str]]
+Sentences = Sequence[Sequence[str]]
 
 _SINGLE_CALLS = 1000
+_T5_PHRASES, _T5_BATCH = 50, 25
+_CHARACTERS_A_PIECE = 4.5  # a guess that favours T5; plT5's own tokeniser is not needed
 
 
-def load_own() -> Lemmatize:
-    import mwe_lemma
+class Own:
+    def __init__(self, language: str) -> None:
+        import onnxruntime
 
-    lemmatizer = mwe_lemma.load("pl", threads=1)
-    return lambda pairs: [result.lemma for result in lemmatizer.lemmatize_phrases(pairs)]
+        import mwe_lemma
+
+        self.network_seconds = 0.0
+        run = onnxruntime.InferenceSession.run
+
+        def timed(*arguments: Any) -> Any:
+            start = time.perf_counter()
+            results = run(*arguments)
+            self.network_seconds += time.perf_counter() - start
+            return results
+
+        onnxruntime.InferenceSession.run = timed
+        self._lemmatizer = mwe_lemma.load(language, threads=1)
+
+    def phrases(self, pairs: Pairs) -> list[str]:
+        return [result.lemma for result in self._lemmatizer.lemmatize_phrases(pairs)]
+
+    def text(self, paragraphs: Sequence[str]) -> list[str]:
+        sentences = self._lemmatizer.lemmatize_text("\n\n".join(paragraphs))
+        return [word.lemma for words in sentences for word in words]
+
+    def words(self, sentences: Sentences) -> list[str]:
+        return [w.lemma for words in self._lemmatizer.lemmatize_words(sentences) for w in words]
 
 
-def load_spacy() -> Lemmatize:
-    import spacy
+class Spacy:
+    def __init__(self, language: str) -> None:
+        import spacy
 
-    nlp = spacy.load("pl_core_news_md", exclude=["parser", "ner"])
+        self._nlp = spacy.load(f"{language}_core_news_md", exclude=["parser", "ner"])
 
-    def lemmatize(pairs: Pairs) -> list[str]:
-        documents = nlp.pipe(f"{context} {phrase}".lstrip() for context, phrase in pairs)
+    def phrases(self, pairs: Pairs) -> list[str]:
+        documents = self._nlp.pipe(f"{context} {phrase}".lstrip() for context, phrase in pairs)
         return [
             "".join(token.lemma_ + token.whitespace_ for token in text if token.idx >= len(context))
             for text, (context, _) in zip(documents, pairs, strict=True)
         ]
 
-    return lemmatize
+    def text(self, paragraphs: Sequence[Any]) -> list[str]:
+        return [token.lemma_ for document in self._nlp.pipe(paragraphs) for token in document]
+
+    def words(self, sentences: Sentences) -> list[str]:
+        from spacy.tokens import Doc
+
+        lemmas = self.text([Doc(self._nlp.vocab, [*words]) for words in sentences])
+        return [lemma.removeprefix("$") or lemma for lemma in lemmas]  # NDT's mark of punctuation
 
 
-def measure_text(system: str, paragraphs: Sequence[str]) -> dict[str, float]:
+class Simplemma:
+    def __init__(self, language: str) -> None:
+        import simplemma
+
+        self._library, self._language = simplemma, language
+        self.words([["x"]])  # it loads its dictionary at the first word
+
+    def phrases(self, pairs: Pairs) -> list[str]:
+        return [" ".join(self.words([phrase.split()])) for _, phrase in pairs]
+
+    def text(self, paragraphs: Sequence[str]) -> list[str]:
+        return self.words([*map(self._library.simple_tokenizer, paragraphs)])
+
+    def words(self, sentences: Sentences) -> list[str]:
+        return [self._library.lemmatize(w, self._language) for words in sentences for w in words]
+
+
+def time_t5(pairs: Pairs, lemmas: Sequence[str]) -> dict[str, Any]:
+    """plT5-large's shape with random weights, made to write as much as the gold has."""
+    import torch
+    from transformers import T5Config, T5ForConditionalGeneration
+
+    shape = {"d_model": 1024, "d_ff": 2816, "num_layers": 24, "num_heads": 16, "vocab_size": 50_048}
+    config = T5Config.from_dict(
+        shape | {"feed_forward_proj": "gated-gelu", "tie_word_embeddings": False}
+    )
+    with torch.device("meta"):
+        model: Any = T5ForConditionalGeneration(config)
+    for weights in model.to_empty(device="cpu").eval().parameters():
+        weights.data.uniform_(-0.02, 0.02)
+    lengths = sorted(
+        tuple(round(len(text) / _CHARACTERS_A_PIECE) + 2 for text in (lemma, " ".join(pair)))
+        for pair, lemma in [*zip(pairs, lemmas, strict=True)][:: len(pairs) // _T5_PHRASES]
+    )[:_T5_PHRASES]
     start = time.perf_counter()
-    if system == "spacy":
-        import spacy
-
-        nlp = spacy.load("nb_core_news_md", exclude=["parser", "ner"])
-        loaded = time.perf_counter()
-        lemmas = [token.lemma_ for document in nlp.pipe(paragraphs) for token in document]
-    else:
-        import mwe_lemma
-
-        lemmatizer = mwe_lemma.load("nb", threads=1)
-        loaded = time.perf_counter()
-        lemmas = [w.lemma for s in lemmatizer.lemmatize_text("\n\n".join(paragraphs)) for w in s]
-    seconds = time.perf_counter() - loaded
-    assert lemmas
-    return {"seconds": seconds, "import and load, s": loaded - start, "peak memory, MB": _peak()}
+    for first in range(0, len(lengths), _T5_BATCH):
+        written, read = zip(*lengths[first : first + _T5_BATCH], strict=True)
+        # The mean lengths, so that T5 pays for no padding.
+        steps, ids = round(statistics.mean(written)), round(statistics.mean(read))
+        batch = torch.randint(2, 50_000, (len(read), ids))
+        model.generate(batch, min_new_tokens=steps, max_new_tokens=steps, decoder_start_token_id=0)
+    return {"seconds": (time.perf_counter() - start) * len(pairs) / len(lengths), "peak": _peak()}
 
 
 def _peak() -> float:
@@ -59,29 +117,31 @@ def _peak() -> float:
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def main(system: str, mode: str) -> dict[str, float]:
-    if mode == "text":
-        return measure_text(system, json.load(sys.stdin))
-    pairs = [(context, phrase) for context, phrase in json.load(sys.stdin)]
+def main(name: str, language: str, mode: str) -> dict[str, Any]:
+    job = json.load(sys.stdin)
+    if name == "t5":
+        return time_t5(job["pairs"], job["lemmas"])
     start = time.perf_counter()
-    lemmatize = load_spacy() if system == "spacy" else load_own()
-    if mode == "batch":
-        start = time.perf_counter()
-        lemmatize(pairs)
-        speed = len(pairs) / (time.perf_counter() - start)
-        return {"phrases per second": speed, "peak memory, MB": _peak()}
+    systems: dict[str, Any] = {"mwe-lemma": Own, "spaCy": Spacy, "simplemma": Simplemma}
+    system = systems[name](language)
+    if mode == "single":
+        system.phrases(job["pairs"][:1])
+        first, times = time.perf_counter() - start, []
+        for pair in job["pairs"][1 : _SINGLE_CALLS + 1]:
+            start = time.perf_counter()
+            system.phrases([pair])
+            times.append(1000 * (time.perf_counter() - start))
+        slow = statistics.quantiles(times, n=100)[-1]
+        return {"first": first, "median": statistics.median(times), "slow": slow}
 
-    lemmatize(pairs[:1])
-    first, times = time.perf_counter() - start, []
-    for pair in pairs[1 : _SINGLE_CALLS + 1]:
-        start = time.perf_counter()
-        lemmatize([pair])
-        times.append(1000 * (time.perf_counter() - start))
-    return {
-        "import to first answer, s": first,
-        "single call, median, ms": statistics.median(times),
-        "single call, 99th percentile, ms": statistics.quantiles(times, n=100)[-1],
-    }
+    if mode == "words" and name == "mwe-lemma":
+        system.words([])  # Polish loads its word model at the first use
+    start = time.perf_counter()
+    lemmas = system.phrases(job["pairs"]) if mode == "phrases" else system.text(job["paragraphs"])
+    results = {"seconds": (seconds := time.perf_counter() - start), "peak": _peak()}
+    if name == "mwe-lemma":
+        results["network"] = 100 * system.network_seconds / seconds
+    return results | {"lemmas": lemmas if mode == "phrases" else system.words(job["sentences"])}
 
 
 if __name__ == "__main__":

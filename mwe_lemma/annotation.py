@@ -20,6 +20,16 @@ def annotate_conllu(lemmatizer: Lemmatizer, sentences: Iterable[Sentence]) -> It
         yield sentence
 
 
+def as_conllu(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Sentence]:
+    """For words that come with no text, and so with no spacing."""
+    for number, lemmas in enumerate(sentences, 1):
+        rows = [[str(n), collapse(one.form), *"________"] for n, one in enumerate(lemmas, 1)]
+        for row, lemma in zip(rows, lemmas, strict=True):
+            _fill(row, lemma)
+        text = " ".join(row[FORM] for row in rows)
+        yield Sentence(0, [[f"# sent_id = {number}"], [f"# text = {text}"], *rows], rows)
+
+
 def _fill(row: list[str], lemma: Lemma) -> None:
     """A column that the model knows nothing of stays as it is."""
     row[LEMMA], row[UPOS] = collapse(lemma.lemma) or "_", lemma.pos or row[UPOS]

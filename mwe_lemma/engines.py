@@ -18,6 +18,8 @@ from mwe_lemma.words.lexicons import Lexicon
 from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
 from mwe_lemma.words.speller import SPELLER_FILES, Speller
+from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder
+from mwe_lemma.words.tagger import Network
 
 
 class Engine(Protocol):
@@ -54,14 +56,17 @@ def open_word_engine(
         raise ValueError(
             f"the model has no written standard {standard!r}, only {', '.join(settings.standards)}"
         )
-    pieces = speller = None
+    pieces = speller = decoder = None
     if settings.alphabet:
         graphs = (open_graph(folder.file(name), threads) for name in SPELLER_FILES)
         speller = Speller(settings.alphabet, *graphs)
     if settings.pieces:
         pieces = Pieces(folder.file(TOKENIZER_FILE).read_text(encoding="utf-8"), *settings.pieces)
-    network = open_graph(folder.file(GRAPH_FILE), threads)
-    return WordEngine(network, settings, pieces, speller, standard, own, mode, overrides)
+    if settings.decoder_width:
+        graph = open_graph(folder.file(DECODER_FILE), threads)
+        decoder = TagDecoder(graph, settings.tags, settings.decoder_width)
+    network = Network(open_graph(folder.file(GRAPH_FILE), threads), pieces, decoder)
+    return WordEngine(network, settings, speller, standard, own, mode, overrides)
 
 
 def best_lemmas(engine: Engine, examples: Sequence[Example]) -> list[str]:

@@ -6,6 +6,8 @@ from pathlib import Path
 from mwe_lemma.formats.examples import read_triples
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.phrases.mention import Example, Mention, last_words
+from mwe_lemma.phrases.number import Number
+from mwe_lemma.reliability import Reliability
 from mwe_lemma.scoring import Scores, collapse, score_phrases
 from mwe_lemma.words.lemma import Lemma
 from mwe_lemma.words.spelling import clean
@@ -25,18 +27,25 @@ def read_examples(path: Path, language: str = "pl") -> list[Example]:
 
 class Evaluation:
     def __init__(
-        self, lemmatizer: Lemmatizer, examples: Sequence[Example], context_words: int | None = None
+        self,
+        lemmatizer: Lemmatizer,
+        examples: Sequence[Example],
+        number: Number = "keep",
+        context_words: int | None = None,
     ) -> None:
         mentions = [example.mention for example in examples]
         if context_words is not None:
             mentions = [
                 Mention.after(last_words(m.left, context_words), m.phrase) for m in mentions
             ]
-        answers = lemmatizer.lemmatize_mentions(mentions, errors="keep")
+        answers = lemmatizer.lemmatize_mentions(mentions, number=number, errors="keep")
         self._answered = list(zip(examples, answers, strict=True))
 
     def scores(self) -> Scores:
         return _score(self._answered)
+
+    def reliability(self) -> Reliability:
+        return Reliability((example.lemma, answer) for example, answer in self._answered)
 
     def by_length(self) -> dict[str, Scores]:
         groups: dict[int, list[tuple[Example, Lemma]]] = {}

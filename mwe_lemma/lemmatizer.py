@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from mwe_lemma import model_folder
 from mwe_lemma.engines import open_engine, open_word_engine
@@ -16,6 +16,8 @@ from mwe_lemma.model_folder import ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.by_words import rank_by_words
 from mwe_lemma.phrases.mention import Mention, Ranking, Text
+from mwe_lemma.phrases.number import Number, in_singular
+from mwe_lemma.words import sgjp
 from mwe_lemma.words.choice import LexiconMode
 from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES, WordEngine
 from mwe_lemma.words.lemma import Lemma
@@ -58,20 +60,25 @@ class Lemmatizer:
         return open_word_engine(folder, threads, standard, lexicon, mode, own)
 
     def lemmatize_phrases(
-        self, phrases: Iterable[tuple[str, str]], *, n_best: int = 1, errors: Errors = "raise"
+        self,
+        phrases: Iterable[tuple[str, str]],
+        *,
+        n_best: int = 1,
+        number: Number = "keep",
+        errors: Errors = "raise",
     ) -> list[Lemma]:
         """Lemmatise pairs of the text to a phrase's left, which may be empty, and the phrase."""
         mentions = []
-        for number, pair in enumerate(phrases):
+        for place, pair in enumerate(phrases):
             is_row = isinstance(pair, Iterable) and not isinstance(pair, str | Mapping)
             match tuple(pair) if is_row else None:
                 case (str(context), str(phrase)):
                     mentions.append(Mention.after(context, phrase))
                 case _:
                     raise TypeError(
-                        f"item {number} is not two strings, (context, phrase): {pair!r:.80}"
+                        f"item {place} is not two strings, (context, phrase): {pair!r:.80}"
                     )
-        return self.lemmatize_mentions(mentions, n_best=n_best, errors=errors)
+        return self.lemmatize_mentions(mentions, n_best=n_best, number=number, errors=errors)
 
     def lemmatize_spans(
         self,
@@ -79,50 +86,63 @@ class Lemmatizer:
         spans: Iterable[tuple[int, int]],
         *,
         n_best: int = 1,
+        number: Number = "keep",
         errors: Errors = "raise",
     ) -> list[Lemma]:
-        """Lemmatise each `text[start:end]`, reading the words on both sides. Spans may nest."""
+        """Lemmatise each `text[start:end]`, reading the text around it. Spans may nest."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
-        bounds = [_offsets(number, span) for number, span in enumerate(spans)]
+        bounds = [_offsets(place, span) for place, span in enumerate(spans)]
         mentions: dict[int, Mention] = {}
         whole = Text(text)
-        for number, (start, end) in enumerate(bounds):
+        for place, (start, end) in enumerate(bounds):
             if 0 <= start <= end <= len(text):
-                if _is_answerable(
-                    f"phrase {number}", text[start : start + 30], end - start, errors
-                ):
-                    mentions[number] = whole.mention(start, end)
+                if _is_answerable(f"phrase {place}", text[start : start + 30], end - start, errors):
+                    mentions[place] = whole.mention(start, end)
             elif errors == "raise":
                 raise ValueError(
-                    f"span {number}, ({start}, {end}), is out of range: it needs "
+                    f"span {place}, ({start}, {end}), is out of range: it needs "
                     f"0 <= start <= end <= {len(text)}, the length of the text"
                 )
-        lemmas = iter(self.lemmatize_mentions([*mentions.values()], n_best=n_best, errors=errors))
+        lemmas = iter(
+            self.lemmatize_mentions(
+                [*mentions.values()], n_best=n_best, number=number, errors=errors
+            )
+        )
         return [
             dataclasses.replace(
                 next(lemmas)
-                if number in mentions
+                if place in mentions
                 else self._kept(text[max(start, 0) : max(end, 0)]),
                 start=start,
                 end=end,
             )
-            for number, (start, end) in enumerate(bounds)
+            for place, (start, end) in enumerate(bounds)
         ]
 
     def lemmatize_mentions(
-        self, mentions: Sequence[Mention], *, n_best: int = 1, errors: Errors = "raise"
+        self,
+        mentions: Sequence[Mention],
+        *,
+        n_best: int = 1,
+        number: Number = "keep",
+        errors: Errors = "raise",
     ) -> list[Lemma]:
         """What the two calls above share, for the project's own commands."""
         n_best = _checked(n_best, errors)
+        if number not in get_args(Number):
+            raise ValueError(f"number must be 'keep' or 'singular', not {number!r}")
         answerable = [
-            _is_answerable(f"phrase {number}", phrase, len(phrase), errors)
-            for number, (_, phrase, *_) in enumerate(mentions)
+            _is_answerable(f"phrase {place}", phrase, len(phrase), errors)
+            for place, (_, phrase, *_) in enumerate(mentions)
         ]
         asked = [mention for mention, fits in zip(mentions, answerable, strict=True) if fits]
         rankings: Iterator[tuple[Ranking, str | None]]
         if self._engine:
-            rankings = zip(self._engine.rank(asked, n_best), repeat(None))
+            ranked = self._engine.rank(asked, n_best)
+            if number == "singular":
+                ranked = map(in_singular, ranked, asked, repeat(sgjp.required("the singular")))
+            rankings = zip(ranked, repeat(None))
         else:
             rankings = rank_by_words(self.word_engine, asked, n_best)
         return [
@@ -252,6 +272,8 @@ def _unpickle(options: _Options) -> Lemmatizer:
 _default = functools.cache(load)
 
 
-def lemmatize_phrase(context: str, phrase: str, *, language: str = "pl") -> str:
+def lemmatize_phrase(
+    context: str, phrase: str, *, language: str = "pl", number: Number = "keep"
+) -> str:
     """The dictionary form of `phrase`. `context` is the text to its left, and may be empty."""
-    return _default(language).lemmatize_phrases([(context, phrase)])[0].lemma
+    return _default(language).lemmatize_phrases([(context, phrase)], number=number)[0].lemma

@@ -14,6 +14,7 @@ from typing import Any
 from mwe_lemma.formats.sheets.sheet import Answer, Row, Sheet
 from mwe_lemma.lemmatizer import MAX_PHRASE_LENGTH, Lemmatizer
 from mwe_lemma.phrases.mention import CONTEXT_CHARACTERS
+from mwe_lemma.phrases.number import Number
 
 _CHUNK = 2048  # rows
 
@@ -24,7 +25,11 @@ _workers_lemmatizer: Lemmatizer
 
 
 def answer_rows(
-    lemmatizer: Lemmatizer, sheet: Sheet, jobs: int, report: Callable[[int, str], None]
+    lemmatizer: Lemmatizer,
+    sheet: Sheet,
+    number: Number,
+    jobs: int,
+    report: Callable[[int, str], None],
 ) -> Iterator[tuple[Row, Answer]]:
     """`report` is told of each row that can't be lemmatised, which gets confidence 0."""
     waiting: deque[list[tuple[Row, str, str | None]]] = deque()
@@ -37,7 +42,7 @@ def answer_rows(
             )
             yield [(context, phrase) for context, phrase, fault in read if phrase and not fault]
 
-    for lemmas in map(iter, _in_order(lemmatizer, questions(), jobs)):
+    for lemmas in map(iter, _in_order(lemmatizer, questions(), number, jobs)):
         for row, phrase, fault in waiting.popleft():
             if fault:
                 report(row.number, fault)
@@ -63,16 +68,18 @@ def _text(cell: Any) -> str:
     return "" if cell is None else str(cell).strip()
 
 
-def _in_order(lemmatizer: Lemmatizer, chunks: Iterable[Pairs], jobs: int) -> Iterator[Lemmas]:
+def _in_order(
+    lemmatizer: Lemmatizer, chunks: Iterable[Pairs], number: Number, jobs: int
+) -> Iterator[Lemmas]:
     first = list(islice(chunks, 3))
     if jobs == 1 or len(first) < 3:  # workers take a second or two to start
-        yield from (_lemmatize(pairs, lemmatizer) for pairs in chain(first, chunks))
+        yield from (_lemmatize(pairs, number, lemmatizer) for pairs in chain(first, chunks))
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start, (lemmatizer,))
     running: deque[Future[Lemmas]] = deque()
     try:
         for pairs in chain(first, chunks):
-            running.append(pool.submit(_lemmatize, pairs))
+            running.append(pool.submit(_lemmatize, pairs, number))
             if len(running) > 2 * jobs:
                 yield running.popleft().result()
         yield from (future.result() for future in running)
@@ -97,6 +104,6 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _lemmatize(pairs: Pairs, lemmatizer: Lemmatizer | None = None) -> Lemmas:
-    results = (lemmatizer or _workers_lemmatizer).lemmatize_phrases(pairs)
+def _lemmatize(pairs: Pairs, number: Number, lemmatizer: Lemmatizer | None = None) -> Lemmas:
+    results = (lemmatizer or _workers_lemmatizer).lemmatize_phrases(pairs, number=number)
     return [(result.lemma, result.confidence) for result in results]

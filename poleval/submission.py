@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mwe_lemma import Lemmatizer
+from mwe_lemma.phrases.number import Number
 from mwe_lemma.scoring import Scores, score_phrases
 from poleval.documents import read_mentions
 from poleval.index import INDEX_FILE, IndexRow, key, read_index
 from poleval.split import Side, passes_filters, side
 
 
-def answer(folder: Path, lemmatizer: Lemmatizer) -> list[IndexRow]:
+def answer(folder: Path, lemmatizer: Lemmatizer, number: Number = "keep") -> list[IndexRow]:
     """A row for every phrase in the folder's index and in its documents."""
     index = folder / INDEX_FILE
     rows = read_index(index, lemmas=False) if index.exists() else []
@@ -18,7 +19,7 @@ def answer(folder: Path, lemmatizer: Lemmatizer) -> list[IndexRow]:
     if not phrases:
         raise ValueError(f"{folder} has no XML documents with phrases, and no {INDEX_FILE}")
     mentions = [mention for _, mention in phrases.values()]
-    lemmas = lemmatizer.lemmatize_mentions(mentions, errors="keep")
+    lemmas = lemmatizer.lemmatize_mentions(mentions, number=number, errors="keep")
     return [
         row._replace(lemma=lemma.lemma)
         for (row, _), lemma in zip(phrases.values(), lemmas, strict=True)

@@ -89,14 +89,15 @@ def test_a_compound_is_lowered_as_a_whole():
 @given(st.integers(0, 1000), st.integers(1, 4), st.integers(1, 6))
 def test_the_search_is_exact(seed, length, n_best):
     random = np.random.default_rng(seed)
-    steps, casings = random.normal(size=(1, length, 3, 3)), random.normal(size=(1, 3, 2))
+    steps, casings = random.normal(size=(1, length, 3, 3)), np.log(random.dirichlet([1, 1], (1, 3)))
 
     def score(path, casing):
         links = enumerate(itertools.pairwise((0, *path)))
         return casings[0, path[0], casing] + sum(steps[0, word, a, b] for word, (a, b) in links)
 
-    every = itertools.product(itertools.product(range(3), repeat=length), range(2))
+    every = [*itertools.product(itertools.product(range(3), repeat=length), range(2))]
+    total = np.logaddexp.reduce([score(*found) for found in every])
     expected = sorted(every, key=lambda found: -score(*found))[:n_best]
     [paths], [cased], [scores] = best_paths(steps, casings, n_best)
     assert list(zip(map(tuple, paths), cased, strict=True)) == expected
-    assert scores == pytest.approx([score(*found) for found in expected])
+    assert scores == pytest.approx([score(*found) - total for found in expected])

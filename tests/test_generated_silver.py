@@ -3,12 +3,12 @@ from random import Random
 import pytest
 import tiny_data
 
-from mwe_lemma.phrases.mention import split
+from mwe_lemma.phrases.mention import Example, Mention, split
 from wiki_silver.generated.corpus import Corpus
 from wiki_silver.generated.declension import Analogy, Decliner, adjective
 from wiki_silver.generated.dictionaries import read_units
 from wiki_silver.generated.generator import KINDS
-from wiki_silver.generated.noise import respell
+from wiki_silver.generated.noise import respell, vary_context
 from wiki_silver.generated.stock import Stock
 
 
@@ -65,3 +65,19 @@ def test_every_kind_keeps_its_words_and_is_seeded(stock):
             example = respell(make(stock, Random(seed)), Random(seed))
             assert example == respell(make(stock, Random(seed)), Random(seed))
             assert split(example.lemma)[::2] == split(example.mention.phrase)[::2]
+
+
+def test_the_vocabulary_takes_base_forms_alone(stock):
+    loans = set(stock.vocabulary.words["loan"])
+    assert "The" in loans
+    assert not loans & {"Twittera", "Facebooku", "Ktory", "Sie"}
+    assert {"Kraków", "Warszawa"} <= set(stock.vocabulary.words["place"])
+
+
+def test_a_lone_street_name_keeps_its_street_word():
+    street = Example(Mention("Mieszka przy ul. ", "Sienkiewicza"), "Sienkiewicza")
+    for seed in range(200):
+        assert (
+            "ul."
+            in vary_context(street, lambda: Mention("", "x"), Random(seed)).mention.left.lower()
+        )

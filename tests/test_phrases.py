@@ -18,10 +18,7 @@ PAIRS = [(context, phrase) for context, phrase, _ in CASES]
 
 
 @pytest.mark.parametrize(("context", "phrase", "lemma"), CASES)
-def test_kinds_of_fault(request, sgjp, context, phrase, lemma):
-    if phrase == "Dworcem Głównym":
-        reason = "the model learned a wrong gold row, which leaves Dworcem Centralnym as it is"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_kinds_of_fault(sgjp, context, phrase, lemma):
     assert lemmatize_phrase(context, phrase) == lemma
 
 
@@ -96,3 +93,18 @@ def test_the_batch_changes_nothing(polish, pairs):
 def test_the_longest_phrase_is_answered():
     phrase = ("Ministerstwie" + " Nauki" * 200)[: MAX_PHRASE_LENGTH - 3]
     assert lemmatize_phrase("w", phrase).startswith("Ministerstwo Nauki Nauki")
+
+
+@pytest.mark.parametrize("lemma", ["Zorbalin", "Zorbalina"])
+def test_another_mention_settles_a_new_name(polish, lemma):
+    other = {"Zorbalin": "Zorbalin leży nad morzem.", "Zorbalina": "Tęskni za Zorbaliną."}[lemma]
+    text = f"Mieszka w Zorbalinie od lat. Ma tam dom i ogród. {other}"
+    assert polish.lemmatize_spans(text, [(10, 20)])[0].lemma == lemma
+
+
+def test_a_spans_answer_does_not_depend_on_the_other_spans(polish):
+    text = "Mieszka w Zorbalinie od lat. " * 600 + "Zorbalin leży nad morzem."
+    spans = [(start + 10, start + 20) for start in range(0, 29 * 600, 29 * 50)]
+    alone = [polish.lemmatize_spans(text, [span])[0] for span in spans]
+    together = polish.lemmatize_spans(text, spans)
+    assert [a.confidence for a in alone] == pytest.approx([b.confidence for b in together], 1e-4)

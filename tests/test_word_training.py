@@ -177,3 +177,14 @@ def test_remote_code_runs_only_if_the_recipe_allows_it(train, bert, tmp_path):
     assert not (tmp_path / "ran").exists()
     assert train(f"{recipe}trust_remote_code = true")[0] == 0
     assert (tmp_path / "ran").exists()
+
+
+def test_the_seq2seq_tagger_gives_each_word_one_analysis(train, run, tmp_path):
+    assert train(f'tagger = "seq2seq"\n{STAGES}')[0] == 0
+    assert (tmp_path / "model/tag-decoder.onnx").is_file()
+    assert lemmas(tmp_path / "model") == LEMMAS
+    words = mwe_lemma.load(tmp_path / "model").lemmatize_text(TEXT)[0]
+    tags = ["DET", "Number=Plur", "Tense=Past", "DET", "Number=Sing", "PUNCT"]
+    assert [word.tag for word in words] == tags
+    (tmp_path / "in.cg").write_text('"<La>"\n"<balos>"\n\t"a" Tense=Past\n\t"b" Number=Plur\n')
+    assert run("text", tmp_path / "in.cg", "--model", tmp_path / "model")[1].endswith("Plur\n")

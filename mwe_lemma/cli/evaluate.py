@@ -9,6 +9,7 @@ from mwe_lemma.cli.options import (
     Commands,
     add_command,
     add_model_options,
+    add_number_option,
     check_outputs,
     load_model,
 )
@@ -16,6 +17,7 @@ from mwe_lemma.evaluation import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, rea
 from mwe_lemma.formats.conllu import is_conllu
 from mwe_lemma.formats.tables import write_table
 from mwe_lemma.lemmatizer import Lemmatizer
+from mwe_lemma.reliability import Reliability
 from mwe_lemma.scoring import Scores
 
 
@@ -32,6 +34,10 @@ def register(commands: Commands) -> None:
     phrases, words = parser.add_argument_group("phrases"), parser.add_argument_group("words")
     phrases.add_argument("--sweep", action="store_true", help="score each length of context too")
     phrases.add_argument("--plot", type=Path, metavar="OUT.png", help="draw that sweep")
+    phrases.add_argument(
+        "--coverage-plot", type=Path, metavar="OUT.png", help="draw accuracy against coverage"
+    )
+    add_number_option(phrases)
     words.add_argument(
         "--text",
         type=Path,
@@ -51,11 +57,11 @@ def register(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> None:
     inputs = [arguments.examples, arguments.overrides, arguments.lexicon, arguments.text]
-    check_outputs([arguments.errors, arguments.plot], inputs)
+    check_outputs([arguments.errors, arguments.plot, arguments.coverage_plot], inputs)
     models = [load_model(arguments, model) for model in arguments.model or [None]]
     if is_conllu(arguments.examples):
-        if arguments.sweep or arguments.plot:
-            raise ValueError("--sweep and --plot are for phrases, not for a treebank")
+        if arguments.sweep or arguments.plot or arguments.coverage_plot:
+            raise ValueError("--sweep and the plots are for phrases, not for a treebank")
         evaluate_words(arguments, [model.word_engine for model in models], models[0].language)
     elif arguments.text or arguments.dialects or arguments.respelling or len(models) > 1:
         raise ValueError(
@@ -66,20 +72,34 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _evaluate_phrases(arguments: argparse.Namespace, lemmatizer: Lemmatizer) -> None:
-    if arguments.plot:
-        from mwe_lemma.training.plot import plot_sweep  # first, in case matplotlib is missing
+    if arguments.plot or arguments.coverage_plot:
+        from mwe_lemma.training import plot  # first, in case matplotlib is missing
     examples = read_examples(arguments.examples, lemmatizer.language)
-    evaluation = Evaluation(lemmatizer, examples)
+    evaluation = Evaluation(lemmatizer, examples, arguments.number)
     print_scores(evaluation.scores())
     print(f"with context {sum(bool(example.mention.left.strip()) for example in examples)}")
     print_table("words", evaluation.by_length())
+    _print_reliability(reliability := evaluation.reliability())
+    if arguments.coverage_plot:
+        plot.plot_coverage(reliability, arguments.coverage_plot)
     if arguments.errors:
         write_table(arguments.errors, ERROR_COLUMNS, evaluation.errors())
     if arguments.sweep or arguments.plot:
-        sweep = {str(n): Evaluation(lemmatizer, examples, n).scores() for n in CONTEXT_LENGTHS}
+        sweep = {
+            str(n): Evaluation(lemmatizer, examples, arguments.number, n).scores()
+            for n in CONTEXT_LENGTHS
+        }
         print_table("context", sweep)
         if arguments.plot:
-            plot_sweep(sweep, arguments.plot)
+            plot.plot_sweep(sweep, arguments.plot)
+
+
+def _print_reliability(reliability: Reliability) -> None:
+    print(f"\n{'most confident':14} {'down to':>8} {'AccCI':>7}")
+    for coverage in (0.5, 0.8, 0.9, 0.95):
+        confidence, accuracy = reliability.at(coverage)
+        print(f"{coverage:<14.0%} {confidence:8.3f} {accuracy:7.2f}")
+    print(f"calibration error {reliability.calibration_error():.3f}")
 
 
 def print_scores(scores: Scores) -> None:

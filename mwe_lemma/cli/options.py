@@ -3,10 +3,11 @@
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 import mwe_lemma
 from mwe_lemma.model_folder import LANGUAGES
+from mwe_lemma.phrases.number import Number
 from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -43,6 +44,15 @@ def add_model_options(
         choices=LEXICON_MODES,
         default=DEFAULT_MODE,
         help="how lexicons are used (default: the last)",
+    )
+
+
+def add_number_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--number",
+        choices=get_args(Number),
+        default="keep",
+        help="singular merges Polish keywords: kampanii wyborczych → kampania wyborcza",
     )
 
 

@@ -2,7 +2,13 @@
 
 import argparse
 
-from mwe_lemma.cli.options import Commands, add_command, add_model_options, load_model
+from mwe_lemma.cli.options import (
+    Commands,
+    add_command,
+    add_model_options,
+    add_number_option,
+    load_model,
+)
 
 
 def register(commands: Commands) -> None:
@@ -12,6 +18,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--n-best", type=int, metavar="N", help="print up to N lemmas, each with its confidence"
     )
+    add_number_option(parser)
     add_model_options(parser)
     parser.set_defaults(run=_run)
 
@@ -19,7 +26,9 @@ def register(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     n_best = 1 if arguments.n_best is None else arguments.n_best
     pair = arguments.context, arguments.phrase
-    [result] = load_model(arguments).lemmatize_phrases([pair], n_best=n_best)
+    [result] = load_model(arguments).lemmatize_phrases(
+        [pair], n_best=n_best, number=arguments.number
+    )
     if arguments.n_best is None:
         print(result.lemma)
     else:

@@ -24,6 +24,7 @@ def register(commands: Commands) -> None:
     parser = add_command(subcommands, "submit", "lemmatise every phrase of a task folder")
     parser.add_argument("folder", type=Path, metavar="DIR", help="XML documents, index.tsv or both")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.tsv")
+    options.add_number_option(parser)
     options.add_model_options(parser)
     parser.set_defaults(run=_submit)
 
@@ -67,7 +68,8 @@ def _submit(arguments: argparse.Namespace) -> None:
     check_outputs(
         [arguments.output], [*document_files(folder), folder / INDEX_FILE, arguments.overrides]
     )
-    write_index(arguments.output, submission.answer(folder, options.load_model(arguments)))
+    rows = submission.answer(folder, options.load_model(arguments), arguments.number)
+    write_index(arguments.output, rows)
 
 
 def _score(arguments: argparse.Namespace) -> None:

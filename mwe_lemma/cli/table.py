@@ -15,6 +15,7 @@ from mwe_lemma.cli.options import (
     Commands,
     add_command,
     add_model_options,
+    add_number_option,
     check_outputs,
     load_model,
 )
@@ -43,6 +44,7 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--to", choices=written, help="default: by its name, or as the input")
     parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+    add_number_option(parser)
     add_model_options(parser)
     parser.set_defaults(run=_run)
 
@@ -67,7 +69,7 @@ def _run(arguments: argparse.Namespace) -> None:
         if names[0] != "lemma":
             print(f"mwe-lemma: the new columns are {' and '.join(names)}", file=sys.stderr)
         kind = kind or ("tsv" if sheet.kind == "list" else sheet.kind)
-        rows = answer_rows(lemmatizer, sheet, jobs, report)
+        rows = answer_rows(lemmatizer, sheet, arguments.number, jobs, report)
         with tqdm(rows, total=sheet.size, unit=" rows", unit_scale=True, delay=2) as shown:
             sheets.module(kind).write(draft, kind, sheet, names, iter(shown))
     if kept:

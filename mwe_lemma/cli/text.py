@@ -3,12 +3,14 @@
 import argparse
 import re
 import sys
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
 from xopen import xopen
 
-from mwe_lemma.annotation import annotate_conllu, annotate_text
+from mwe_lemma.annotation import annotate_conllu, annotate_text, as_conllu
+from mwe_lemma.cg_annotation import as_cohorts, disambiguate
 from mwe_lemma.cli.options import (
     Commands,
     add_command,
@@ -16,24 +18,30 @@ from mwe_lemma.cli.options import (
     check_outputs,
     load_model,
 )
-from mwe_lemma.formats.conllu import is_conllu, parse
+from mwe_lemma.formats import cg, conllu
 from mwe_lemma.formats.output import whole
 from mwe_lemma.formats.text import read_blocks, split_lines
+from mwe_lemma.lemmatizer import Lemmatizer
+from mwe_lemma.words.hybrid import Hybrid
 
 _WORD_LINE = re.compile(r"\A(?:\s*#.*\n)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}$", re.MULTILINE)
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "text", "lemmatise and tag every word of a text, as CoNLL-U")
+    parser = add_command(commands, "text", "lemmatise and tag every word of a text")
     parser.add_argument("input", type=Path, metavar="IN", help="a file, or - for standard input")
     parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="default: standard output")
     parser.add_argument(
         "--from",
         dest="source",
-        choices=["text", "conllu"],
+        choices=["text", "conllu", "cg"],
         help="default: by its name or its first lines",
     )
-    parser.add_argument("--to", choices=["conllu"], default="conllu")
+    parser.add_argument(
+        "--to",
+        choices=["conllu", "cg"],
+        help="default: by its name, or else cg for cg input and conllu for the rest",
+    )
     add_model_options(parser)
     parser.set_defaults(run=_run)
 
@@ -44,17 +52,44 @@ def _run(arguments: argparse.Namespace) -> None:
     lemmatizer = load_model(arguments)
     blocks = read_blocks(path, lemmatizer.language)
     blocks = chain([start := next(blocks)], blocks)
-    if arguments.source == "conllu" or (
-        not arguments.source and (is_conllu(path) or _WORD_LINE.search(start))
-    ):
-        sentences = annotate_conllu(lemmatizer, parse(split_lines(blocks), str(path)))
-    else:
-        sentences = annotate_text(lemmatizer, blocks)
+    source = arguments.source or _named_format(path) or _shown_format(start)
+    target = arguments.to or _named_format(output) or ("cg" if source == "cg" else "conllu")
+    records = _annotate(lemmatizer, blocks, str(path), source, target)
     if output:
         with (
             whole(output) as draft,
             xopen(draft, "wt", encoding="utf-8", newline="\n", threads=0) as file,
         ):
-            file.writelines(map(str, sentences))
+            file.writelines(map(str, records))
     else:
-        sys.stdout.writelines(map(str, sentences))
+        sys.stdout.writelines(map(str, records))
+
+
+def _named_format(path: Path | None) -> str | None:
+    if path and conllu.is_conllu(path):
+        return "conllu"
+    return "cg" if path and cg.is_cg(path) else None
+
+
+def _shown_format(start: str) -> str:
+    return "conllu" if _WORD_LINE.search(start) else "cg" if cg.COHORT.search(start) else "text"
+
+
+def _annotate(
+    lemmatizer: Lemmatizer, blocks: Iterable[str], name: str, source: str, target: str
+) -> Iterator[conllu.Sentence] | Iterator[cg.Cohort]:
+    if source == "text":
+        if target == "cg":
+            return as_cohorts(lemmatizer.stream_text(blocks))
+        return annotate_text(lemmatizer, blocks)
+    if source == "conllu":
+        sentences = conllu.parse(split_lines(blocks), name)
+        if target == "conllu":
+            return annotate_conllu(lemmatizer, sentences)
+        forms = ([row[conllu.FORM] for row in sentence.words] for sentence in sentences)
+        return as_cohorts(lemmatizer.stream_words(forms, errors="keep"))
+    cohorts = cg.parse(split_lines(blocks), name)
+    if target == "cg":
+        return disambiguate(lemmatizer, cohorts)
+    chosen = Hybrid(lemmatizer.word_engine).choose(cohorts)
+    return as_conllu([lemma for lemma, _ in words] for words in chosen)

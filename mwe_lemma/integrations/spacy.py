@@ -7,25 +7,32 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 import mwe_lemma
+from mwe_lemma.phrases.number import Number
 
 Span.set_extension("lemma", default=None, force=True)
 
 
-@Language.factory("mwe_lemma", default_config={"model": None, "overrides": None, "lexicon": None})
+@Language.factory(
+    "mwe_lemma",
+    default_config={"model": None, "overrides": None, "lexicon": None, "number": "keep"},
+)
 def make_component(
     nlp: Language,
     name: str,
     model: str | None,
     overrides: dict[str, str] | str | None,
     lexicon: str | None,
+    number: Number,
 ) -> "Component":
     """`model` is what `mwe_lemma.load` takes; by default the pipeline's language."""
-    return Component(mwe_lemma.load(model or str(nlp.lang), overrides=overrides, lexicon=lexicon))
+    return Component(
+        mwe_lemma.load(model or str(nlp.lang), overrides=overrides, lexicon=lexicon), number
+    )
 
 
 class Component:
-    def __init__(self, lemmatizer: mwe_lemma.Lemmatizer) -> None:
-        self._lemmatizer = lemmatizer
+    def __init__(self, lemmatizer: mwe_lemma.Lemmatizer, number: Number) -> None:
+        self._lemmatizer, self._number = lemmatizer, number
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -50,7 +57,9 @@ class Component:
     def _set_spans(self, doc: Doc) -> None:
         spans = [*doc.ents, *chain(*doc.spans.values())]
         offsets = [(span.start_char, span.end_char) for span in spans]
-        lemmas = self._lemmatizer.lemmatize_spans(doc.text, offsets, errors="keep") if spans else []
+        lemmas = self._lemmatizer.lemmatize_spans(
+            doc.text, offsets, number=self._number, errors="keep"
+        )
         for span, found in zip(spans, lemmas, strict=True):
             span._.lemma = found.lemma
         if self._lemmatizer.language == "pl":

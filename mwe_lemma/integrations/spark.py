@@ -8,6 +8,7 @@ from pyspark.sql import DataFrame, functions
 from pyspark.sql.pandas.functions import pandas_udf
 
 import mwe_lemma
+from mwe_lemma.phrases.number import Number
 
 
 def with_lemmas(
@@ -16,6 +17,7 @@ def with_lemmas(
     context: str | None = None,
     *,
     output: str = "lemma",
+    number: Number = "keep",
     lemmatizer: mwe_lemma.Lemmatizer | None = None,
 ) -> DataFrame:
     """Add the column `output`. `context` is by default the column of that name, if there is one.
@@ -33,7 +35,10 @@ def with_lemmas(
         loaded = pickle.loads(packed)
         for contexts, phrases in batches:
             pairs = zip(contexts.fillna(""), phrases.fillna(""), strict=True)
-            lemmas = [found.lemma for found in loaded.lemmatize_phrases(pairs, errors="keep")]
+            lemmas = [
+                found.lemma
+                for found in loaded.lemmatize_phrases(pairs, number=number, errors="keep")
+            ]
             yield pd.Series(lemmas, phrases.index, dtype=object).where(phrases.notna(), None)
 
     columns = frame[context] if context else functions.lit(""), frame[phrase]

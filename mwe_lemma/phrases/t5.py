@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tokenizers import Tokenizer
-
 from mwe_lemma.phrases.beam import Graphs, Settings, beam_search
 from mwe_lemma.phrases.mention import Mention, Ranking, last_words, split
 from mwe_lemma.scoring import collapse
@@ -34,6 +32,8 @@ def target_text(lemma: str, context_words: int) -> str:
 
 class T5Engine:
     def __init__(self, graphs: Graphs, tokenizer: str, settings: Settings) -> None:
+        from tokenizers import Tokenizer
+
         self._graphs = graphs
         self._tokenizer = Tokenizer.from_str(tokenizer)
         self._tokenizer.no_truncation()

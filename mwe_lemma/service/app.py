@@ -19,6 +19,7 @@ from mwe_lemma import Lemma, Lemmatizer
 from mwe_lemma.service import schemas
 from mwe_lemma.service.batching import Batcher, Job, QueueFullError
 from mwe_lemma.service.gate import Gate, Metrics
+from mwe_lemma.words import sgjp
 
 QUEUE_DEPTH = 256  # requests
 
@@ -94,8 +95,11 @@ def _calls(lemmatizers: Mapping[str, Lemmatizer], batcher: Batcher) -> APIRouter
         whole: bool = False,
     ) -> Response:
         """A `whole` call takes the items as its arguments: a text is a batch already."""
-        run = partial(call, n_best=question.n_best, errors="keep")
-        key: Hashable = call, question.n_best
+        options = question.model_dump(include={"n_best", "number"})
+        if options.get("number") == "singular" and not sgjp.installed():
+            raise HTTPException(422, "number: the singular needs morfeusz2, which is not installed")
+        run = partial(call, **options, errors="keep")
+        key: Hashable = call, *options.values()
         job = Job(key, run, items, _encode)
         if whole:
             job = Job(object(), lambda _: [run(*items)], [None], lambda found: _encode(found[0]))

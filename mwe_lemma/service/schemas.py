@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from mwe_lemma.phrases.number import Number
 from mwe_lemma.words.lemma import Lemma
 
 MOST_ITEMS = 1000  # phrases, spans or sentences
@@ -40,6 +41,7 @@ Offsets = Annotated[
 
 
 class Phrases(Question):
+    number: Number = "keep"
     phrases: list[Phrase] = Field(max_length=MOST_ITEMS)
 
 
@@ -48,6 +50,7 @@ class Text(Question):
 
 
 class Spans(Text):
+    number: Number = "keep"
     spans: list[Offsets | Span] = Field(
         max_length=MOST_ITEMS, description="In Unicode code points.", examples=[[[10, 29]]]
     )

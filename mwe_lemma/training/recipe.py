@@ -186,6 +186,7 @@ class WordRecipe(_Section):
     compounds: bool = True
     neighbours: bool = False
     paradigm: Paradigm = "joint"
+    tagger: Literal["classifier", "seq2seq"] = "classifier"
     tags: bool = True
     held_out: float = Field(
         default=0, ge=0, le=0.5

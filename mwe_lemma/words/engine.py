@@ -8,17 +8,15 @@ from typing import get_args
 from mwe_lemma.words import choice
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.choice import LexiconMode
-from mwe_lemma.words.graph import Graph
 from mwe_lemma.words.lemma import Lemma
 from mwe_lemma.words.lexicons import Lexicon, TreebankLexicon, builtin
 from mwe_lemma.words.neighbours import Neighbours
 from mwe_lemma.words.paradigms import revise
-from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.sentences import split_sentences
 from mwe_lemma.words.settings import Settings
 from mwe_lemma.words.speller import Speller
 from mwe_lemma.words.spelling import clean, plain
-from mwe_lemma.words.tagger import Guess, Tagger
+from mwe_lemma.words.tagger import Guess, Network, Tagger
 from mwe_lemma.words.tokeniser import LONGEST_TOKEN, Gap, Token, Tokeniser
 from mwe_lemma.words.upos import refine
 
@@ -29,9 +27,8 @@ LEXICON_MODES = get_args(LexiconMode)
 class WordEngine:
     def __init__(
         self,
-        network: Graph,
+        network: Network,
         settings: Settings,
-        pieces: Pieces | None = None,
         speller: Speller | None = None,
         standard: str | None = None,
         own: Lexicon | None = None,
@@ -59,11 +56,23 @@ class WordEngine:
         lexicons = builtin(name, standards) if name else None, own if mode != "model_only" else None
         near = Neighbours(settings.words) if settings.neighbours else None
         sources = Sources(settings.rules, settings.compounds, self.seen, *lexicons, near)
-        self._tagger = Tagger(network, settings, sources, pieces, bool(self._overrule))
+        self._tagger = Tagger(network, settings, sources, bool(self._overrule))
 
     def analyse_words(
         self, sentences: Iterable[Sequence[str]], n_best: int = 1
     ) -> Iterator[list[Lemma]]:
+        return (self._analyse(guesses, n_best) for guesses in self._sentences(sentences, False))
+
+    def weigh_words(
+        self, sentences: Iterable[Sequence[str]]
+    ) -> Iterator[list[tuple[Lemma, Guess]]]:
+        """Each word's answer, with the probabilities of all its lemmas and tags."""
+        for guesses in self._sentences(sentences, True):
+            yield [*zip(self._analyse(guesses, 1), guesses, strict=True)]
+
+    def _sentences(
+        self, sentences: Iterable[Sequence[str]], all_tags: bool
+    ) -> Iterator[list[Guess]]:
         """Each sentence is read by itself."""
         read, counted = tee(sentences)
         tokens = (
@@ -71,15 +80,15 @@ class WordEngine:
             for forms in read
             for place, form in enumerate(forms)
         )
-        guesses = self._guess(tokens)
-        return (self._analyse([*islice(guesses, len(forms))], n_best) for forms in counted)
+        guesses = self._guess(tokens, all_tags)
+        return ([*islice(guesses, len(forms))] for forms in counted)
 
     def analyse_text(self, blocks: Iterable[str], n_best: int = 1) -> Iterator[list[Lemma]]:
         sentences = split_sentences(self._guess(self.tokeniser.tokens(blocks)), self._telling)
         return (self._analyse(sentence, n_best) for sentence in sentences)
 
-    def _guess(self, tokens: Iterable[Token]) -> Iterator[Guess]:
-        guesses = self._tagger.guess(tokens, self._standard)
+    def _guess(self, tokens: Iterable[Token], all_tags: bool = False) -> Iterator[Guess]:
+        guesses = self._tagger.guess(tokens, self._standard, all_tags)
         if self._speller and self.settings.paradigm != "joint":
             return revise(guesses, self.settings, self.seen, self._speller)
         return guesses

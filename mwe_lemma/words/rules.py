@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mwe_lemma.words.rewrites import Rewrites, difference, learn_weighted, rewrite
-
-Casing = Literal["lower", "keep", "title"]
 
 _SHORTEST_STEM = 3  # inside a word; one letter will do at its start
 _LONGEST_ENDING = 9  # Occitan construsiguèssetz → construsir cuts 8
@@ -27,42 +25,19 @@ class RuleTable(NamedTuple):
     whole_words: dict[str, list[str]]
 
 
-class Rule(NamedTuple):
-    """It names the letters that it replaces, so that hang → henge can't turn strøk into steøke."""
+def edited_prefixes(form: str, lemma: str) -> tuple[str, str] | None:
+    """The prefix that is cut and that which is added; None if only a whole-word rule will do.
 
-    casing: Casing
-    old_prefix: str
-    new_prefix: str
-    old_suffix: str
-    new_suffix: str
-    whole: bool = False  # the suffix is then the whole word, as in er → være
-
-    def apply(self, form: str) -> str | None:
-        """The lemma, or None if the form lacks the rule's letters."""
-        word = recase(form, self.casing)
-        start, end = len(self.old_prefix), len(word) - len(self.old_suffix)
-        fits = word.startswith(self.old_prefix) and word.endswith(self.old_suffix)
-        if not fits or (end != start if self.whole else end <= start):
-            return None
-        return self.new_prefix + word[start:end] + self.new_suffix
-
-
-def recase(form: str, casing: Casing) -> str:
-    return form if casing == "keep" else form.lower() if casing == "lower" else form.capitalize()
-
-
-def derive(form: str, lemma: str) -> Rule:
-    """The rule that takes `form` to `lemma`. It edits the prefix only to save most of the stem."""
-    casings: tuple[Casing, ...] = ("lower",) if lemma.islower() else ("lower", "keep", "title")
-    casing = min(casings, key=lambda casing: len(difference(recase(form, casing), lemma)[1]))
-    word = recase(form, casing)
-    cut, added = difference(word, lemma)
-    stem = len(word) - cut
+    A prefix is edited only to save most of the stem. Like a suffix rewrite, it names the letters
+    that it replaces, so that hang → henge can't turn strøk into steøke.
+    """
+    cut, added = difference(form, lemma)
+    stem = len(form) - cut
     if min(cut, len(added)) > max(stem, _SHORTEST_STEM - 1):
-        old, new, size = SequenceMatcher(None, word, lemma, autojunk=False).find_longest_match()
+        old, new, size = SequenceMatcher(None, form, lemma, autojunk=False).find_longest_match()
         if size > max(stem, _SHORTEST_STEM - 1):
-            return Rule(casing, word[:old], lemma[:new], word[old + size :], lemma[new + size :])
-    return Rule(casing, "", "", word[stem:], added, whole=not stem)
+            return form[:old], lemma[:new]
+    return ("", "") if stem else None
 
 
 def learn_rules(pairs: Mapping[tuple[str, str], float]) -> RuleTable:
@@ -70,9 +45,8 @@ def learn_rules(pairs: Mapping[tuple[str, str], float]) -> RuleTable:
     groups: dict[tuple[str, str], dict[tuple[str, str], float]] = defaultdict(dict)
     for (form, lemma), weight in pairs.items():
         form, lemma = form.lower(), lemma.lower()
-        if not (rule := derive(form, lemma)).whole:
-            group = groups[rule.old_prefix, rule.new_prefix]
-            stems = form[len(rule.old_prefix) :], lemma[len(rule.new_prefix) :]
+        if edited := edited_prefixes(form, lemma):
+            group, stems = groups[edited], (form[len(edited[0]) :], lemma[len(edited[1]) :])
             group[stems] = group.get(stems, 0) + weight
 
     def suffixes(group: Mapping[tuple[str, str], float]) -> Rewrites:

@@ -37,6 +37,7 @@ class Settings:
     paradigm: Paradigm = "joint"
     alphabet: Alphabet | None = None  # the speller's, unless the paradigm is joint
     speller_weight: float = 0.5
+    decoder_width: int | None = None  # where a seq2seq decoder writes the tags
 
     def write(self, path: Path) -> None:
         fields = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}

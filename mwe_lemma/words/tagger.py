@@ -3,7 +3,7 @@
 import functools
 import struct
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from mwe_lemma.words.graph import Graph
 from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import Settings
 from mwe_lemma.words.spelling import plain
+from mwe_lemma.words.tag_decoder import TagDecoder
 from mwe_lemma.words.tokeniser import Gap, Token
 
 _WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
@@ -32,6 +33,13 @@ class Guess(NamedTuple):
     tag: int
     ends_sentence: bool
     standards: Sequence[float]  # log-probabilities
+    tag_shares: NDArray[np.float32] | None  # a probability for each tag, if those were asked for
+
+
+class Network(NamedTuple):
+    graph: Graph
+    pieces: Pieces | None  # for a Hugging Face encoder
+    decoder: TagDecoder | None
 
 
 _guess = functools.partial(tuple.__new__, Guess)  # in a third of the constructor's time
@@ -45,13 +53,12 @@ class _Window(NamedTuple):
 class Tagger:
     def __init__(
         self,
-        network: Graph,
+        network: Network,
         settings: Settings,
         sources: Sources,
-        pieces: Pieces | None,
         overruled: bool,
     ) -> None:
-        self._network, self._pieces = network, pieces
+        self._graph, self._pieces, self._decoder = network
         rows = {name: row for row, name in enumerate(settings.features, 1)}
 
         # A clitic that the treebank lacks is read as the pronoun that it is: parla-ne.
@@ -68,18 +75,20 @@ class Tagger:
 
         self._encode = encode
 
-    def guess(self, tokens: Iterable[Token], standard: int) -> Iterator[Guess]:
+    def guess(self, tokens: Iterable[Token], standard: int, all_tags: bool) -> Iterator[Guess]:
         """`standard` counts from 1, and is 0 where the network is to find it."""
         chunk: list[_Window] = []
         size = 0
         for window in _windows(tokens):
             chunk.append(window)
             if (size := size + len(window.tokens)) >= _CHUNK:
-                yield from self._guess_chunk(chunk, standard)
+                yield from self._guess_chunk(chunk, standard, all_tags)
                 chunk, size = [], 0
-        yield from self._guess_chunk(chunk, standard)
+        yield from self._guess_chunk(chunk, standard, all_tags)
 
-    def _guess_chunk(self, windows: Sequence[_Window], standard: int) -> Iterator[Guess]:
+    def _guess_chunk(
+        self, windows: Sequence[_Window], standard: int, all_tags: bool
+    ) -> Iterator[Guess]:
         # In alphabetical order, the lexicons' entries are more often in the processor's cache.
         for form in sorted({token.form for window in windows for token in window.tokens}):
             self._encode(form)
@@ -88,13 +97,17 @@ class Tagger:
         done = 0
         while done < len(order):
             places = order[done : done + max(1, _BATCH // len(windows[order[done]].tokens))]
-            rows = self._guess_batch([windows[place].tokens for place in places], standard)
+            rows = self._guess_batch(
+                [windows[place].tokens for place in places], standard, all_tags
+            )
             for place, row in zip(places, rows, strict=True):
                 guesses[place] = row[windows[place].answered]
             done += len(places)
         return chain.from_iterable(guesses)
 
-    def _guess_batch(self, rows: Sequence[list[Token]], standard: int) -> Iterator[list[Guess]]:
+    def _guess_batch(
+        self, rows: Sequence[list[Token]], standard: int, all_tags: bool
+    ) -> Iterator[list[Guess]]:
         flat = [token for row in rows for token in row]
         numbers: dict[str, int] = {}
         places = [numbers.setdefault(token.form, len(numbers)) for token in flat]
@@ -114,7 +127,17 @@ class Tagger:
         }
         if self._pieces:
             inputs |= self._pieces.arrays([[plain(token.form) for token in row] for row in rows])
-        heads = (_values(output[filled]) for output in self._network(inputs).values())
+        outputs = self._graph(inputs)
+        analyses = outputs.pop("analyses", None)
+        if analyses is None and all_tags:
+            raise ValueError("this model, of format 1, gives only its best tag; train it again")
+        if self._decoder and analyses is not None:
+            analyses = self._decoder.shares(analyses, lengths)
+            outputs["tags"] = analyses.argmax(2)
+        heads = [_values(output[filled]) for output in outputs.values()]
+        heads.append(
+            analyses[filled] if analyses is not None and all_tags else repeat(None, len(flat))
+        )
         guesses = list(map(_guess, zip(flat, map(words.__getitem__, places), *heads, strict=True)))
         ends = np.cumsum(lengths).tolist()
         return (guesses[end - len(row) : end] for row, end in zip(rows, ends, strict=True))

@@ -9,8 +9,8 @@ from mwe_lemma.phrases.compact import CompactEngine
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.scoring import collapse
 
-_CEILINGS = np.linspace(0.9, 1, 101)
-_POWERS = np.linspace(1, 3, 41)  # under 1, a phrase's alternatives could add up to more than 1
+_CEILINGS = np.linspace(0.9, 1, 101).round(3)
+_POWERS = np.linspace(1, 3, 41).round(2)  # under 1, a phrase's lemmas could add up to over 1
 _FEWEST = 200  # examples
 
 
@@ -27,4 +27,4 @@ def calibrate(engine: CompactEngine, examples: Sequence[Example]) -> dict[str, f
     chances = _CEILINGS[:, None, None] * shares ** _POWERS[:, None]
     fits = np.log(np.where(right, chances, 1 - chances) + 1e-9) @ weights
     ceiling, power = np.unravel_index(fits.argmax(), fits.shape)
-    return {"ceiling": round(_CEILINGS[ceiling], 3), "power": round(_POWERS[power], 2)}
+    return {"ceiling": _CEILINGS[ceiling].item(), "power": _POWERS[power].item()}

@@ -110,7 +110,7 @@ class CompactNetwork(nn.Module):
         options = functional.embedding(slots.flatten()[places], self.candidate(evidence))
         verdicts = self.verdict(torch.relu(shift + options * (1 + gate))).float()
         verdicts = functional.embedding(filled.long().cumsum(0).view_as(slots) - 1, verdicts)
-        fit, casing, tells, hears = verdicts.split([1, 2, _LINK_WIDTH, _LINK_WIDTH], -1)
+        fit, casing, tells, hears = torch.split(verdicts, [1, 2, _LINK_WIDTH, _LINK_WIDTH], -1)
         told = torch.cat([torch.zeros_like(tells[:, :1]), tells[:, :-1]], 1)
         steps = (told @ hears.transpose(2, 3)).float() + fit.transpose(2, 3)
         steps = steps.masked_fill(slots[:, :, None] < 0, 2 * IMPOSSIBLE)

@@ -38,9 +38,10 @@ from mwe_lemma.words.lexicons import Lexicon, builtin
 from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
 from mwe_lemma.words.speller import SPELLER_FILES
+from mwe_lemma.words.tag_decoder import DECODER_FILE
 from mwe_lemma.words.treebank import read_treebank
 
-_OUTPUTS = dict.fromkeys(["lemmas", "tags", "ends", "standards"], ("batch", "tokens"))
+_OUTPUTS = dict.fromkeys(["lemmas", "tags", "ends", "standards", "analyses"], ("batch", "tokens"))
 _AXES = _OUTPUTS | {
     "words": ("distinct_words",),
     "candidates": ("distinct_candidates",),
@@ -150,6 +151,7 @@ def _train(
         neighbours=recipe.neighbours,
         paradigm=recipe.paradigm,
         speller_weight=recipe.speller.weight,
+        decoder_width=recipe.network.width if recipe.tagger == "seq2seq" else None,
     )
 
     network = WordNetwork(recipe.network, settings, tables.memory, encoder)
@@ -159,6 +161,8 @@ def _train(
     fit(recipe, network, batches, list(_epochs(recipe, lessons)), checkpoints / "state.pt")
     [sample] = batches.make([np.arange(6).reshape(2, 3)], np.random.default_rng(0))
     graphs = {GRAPH_FILE: with_lengths(trace(network, sample.inputs, list(_OUTPUTS), _AXES))}
+    if network.decoder:
+        graphs[DECODER_FILE] = network.decoder.graph()
 
     if recipe.paradigm != "joint":
         more = _triples([lesson for lesson in extra if lesson.data in recipe.speller.extra])

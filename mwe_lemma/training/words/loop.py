@@ -72,7 +72,10 @@ def _loss(network: WordNetwork, batch: Batch, device: torch.device, bf16: bool) 
     inputs = [torch.from_numpy(array).to(device) for array in batch.inputs.values()]
     gold = {name: torch.from_numpy(a).to(device).flatten() for name, a in batch.targets.items()}
     with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
-        lemmas, tags, ends, standards = (x.flatten(0, 1) for x in network.logits(*inputs))
+        *heads, states = network.logits(*inputs)
+        lemmas, tags, ends, standards = (head.flatten(0, 1) for head in heads)
+        written = gold["tags"].view(states.shape[:2])
+        decoding = network.decoding_loss(states, written) if network.decoder else 0
     tags = tags.float().log_softmax(1)
     classes = (tags.exp() @ network.tag_classes + 1e-9).log()
 
@@ -82,6 +85,7 @@ def _loss(network: WordNetwork, batch: Batch, device: torch.device, bf16: bool) 
     return (
         wrong(lemmas.float().log_softmax(1), "lemmas")
         + wrong(tags, "tags")
+        + decoding
         - _SMOOTHING * tags.mean(1).sum()
         + 0.5 * wrong(classes, "classes")
         + 0.5 * wrong(standards.float().log_softmax(1), "standards")

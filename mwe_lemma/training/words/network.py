@@ -8,9 +8,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mwe_lemma.training import recipe
+from mwe_lemma.training.words.corpus import IGNORED
+from mwe_lemma.training.words.decoder import Decoder
 from mwe_lemma.training.words.memory import Memory
+from mwe_lemma.words.candidates import MOST_CANDIDATES
 from mwe_lemma.words.features import CANDIDATE, SPELLING
 from mwe_lemma.words.settings import Settings
+from mwe_lemma.words.tag_decoder import SEPARATOR, spell_tags
 
 _IMPOSSIBLE = -1e4
 
@@ -20,6 +24,7 @@ class Logits(NamedTuple):
     tags: Tensor
     ends: Tensor
     standards: Tensor
+    states: Tensor
 
 
 class Recurrent(nn.Module):
@@ -58,6 +63,7 @@ class Pretrained(nn.Module):
 class WordNetwork(nn.Module):
     tag_parts: Tensor
     tag_classes: Tensor
+    tag_symbols: Tensor
 
     def __init__(
         self,
@@ -80,16 +86,27 @@ class WordNetwork(nn.Module):
         self.mix = nn.Linear(encoder.width + width, head)
         # A rare tag shares the vectors of its parts with the frequent ones.
         parts = [{pos, f"={pos} {tag}", *tag.replace(":", "|").split("|")} for pos, tag in tags]
-        self.register_buffer("tag_parts", _membership(parts), persistent=False)
+        membership = _membership(parts)
+        # Each tag's parts as rows, from 1 on; as a matrix they would be a third of a Polish model.
+        rows = (membership * torch.arange(1, membership.shape[1] + 1)).int()
+        self.register_buffer("tag_parts", rows.topk(max(map(len, parts)))[0], persistent=False)
         self.register_buffer(
             "tag_classes", _membership([{pos} for pos, _ in tags]), persistent=False
         )
-        self.tag_vectors = nn.Parameter(torch.randn(self.tag_parts.shape[1], head) * 0.02)
+        self.tag_vectors = nn.Parameter(torch.randn(membership.shape[1], head) * 0.02)
         self.tag_bias = nn.Parameter(torch.zeros(len(tags)))
         self.query = nn.Linear(head + self.tag_classes.shape[1], narrow + 32)
         self.sentence = nn.Linear(head, 1 + standards)
         self.dropout = nn.Dropout(shape.dropout)
         self._feature_dropout = shape.feature_dropout
+        self.decoder = None
+        if settings.decoder_width:
+            spelled = [*map(torch.tensor, spell_tags(tags))]
+            padded = nn.utils.rnn.pad_sequence(spelled, True, IGNORED)
+            self.register_buffer("tag_symbols", padded, persistent=False)
+            self.decoder = Decoder(
+                head, int(padded.max()) + 1, settings.decoder_width, shape.dropout
+            )
 
     def logits(
         self,
@@ -109,29 +126,57 @@ class WordNetwork(nn.Module):
         priors, shares = (
             functional.embedding(rows, self.weights(options)) + absent[:, :, None]
         ).unbind(2)
-        options = functional.embedding(rows, options)
-        likely = (shares.sigmoid()[:, None] @ options)[:, 0]
+        likely = (shares.sigmoid()[:, None] @ functional.embedding(rows, options))[:, 0]
         bags = self._sum(words[:, :SPELLING]), self._sum(words[:, SPELLING:]), likely
         text = functional.embedding(tokens, self.word(torch.cat(bags, 1)))
         text = self.norm(text + self.line(lines) + self.given(standard)[:, None])
 
         states = torch.cat([self.encoder(text, *pieces), text], 2)
         states = self.dropout(torch.relu(self.mix(self.dropout(states))))
-        tags = states @ (self.tag_parts @ self.tag_vectors).T + self.tag_bias
+        vectors = functional.embedding(
+            self.tag_parts, functional.pad(self.tag_vectors, (0, 0, 1, 0))
+        )
+        tags = states @ vectors.sum(1).T + self.tag_bias
         classes = tags.softmax(2) @ self.tag_classes
         query = self.query(torch.cat([states, classes * 2], 2))
-        options = functional.embedding(tokens, options.flatten(1))
-        options = torch.unflatten(options, 2, (slots.shape[1], -1))
-        lemmas = (options * query[:, :, None]).sum(3) + functional.embedding(tokens, priors)
+        # A word has four candidates on average, so only the filled slots are scored.
+        slots = functional.embedding(tokens, slots)
+        filled = (slots >= 0).flatten()
+        places = filled.nonzero()[:, 0]
+        asking = functional.embedding(places // MOST_CANDIDATES, query.flatten(0, 1))
+        fits = (functional.embedding(slots.flatten()[places], options) * asking).sum(1)
+        lemmas = fits[filled.long().cumsum(0).view_as(slots) - 1]
+        lemmas = lemmas + functional.embedding(tokens, priors)
         sentence = self.sentence(states)
-        return Logits(lemmas, tags, sentence[:, :, 0], sentence[:, :, 1:])
+        return Logits(lemmas, tags, sentence[:, :, 0], sentence[:, :, 1:], states)
 
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """The fields of `tagger.Guess`. The tag is the best one of the likeliest class."""
-        lemmas, tags, ends, standards = self.logits(*inputs)
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        """The fields of `tagger.Guess`. The tag is the best one of the likeliest class.
+
+        The last is each tag's probability, or what the decoder reads to find those.
+        """
+        lemmas, tags, ends, standards, states = self.logits(*inputs)
         tags = tags.softmax(2)
         of_class = functional.embedding((tags @ self.tag_classes).argmax(2), self.tag_classes.T)
-        return lemmas.softmax(2), (tags * of_class).argmax(2), ends > 0, standards.log_softmax(2)
+        heads = lemmas.softmax(2), (tags * of_class).argmax(2), ends > 0, standards.log_softmax(2)
+        return *heads, states if self.decoder else tags
+
+    def decoding_loss(self, states: Tensor, tags: Tensor) -> Tensor:
+        """Of writing out the rows' tags. A word whose tag is too rare to learn is skipped."""
+        assert self.decoder
+        symbols = self.tag_symbols[tags.clamp(min=0)].masked_fill(tags[..., None] < 0, IGNORED)
+        symbols = symbols.flatten(1)
+        order = (symbols < 0).byte().argsort(dim=1, stable=True)
+        longest = int((symbols >= 0).sum(1).max())
+        order = order[:, : longest + 8 - longest % 8]  # a CPU compiles a kernel for each shape
+        symbols = symbols.gather(1, order)
+        read = states.take_along_dim(order[..., None] // self.tag_symbols.shape[1], 1)
+        before = functional.pad(symbols[:, :-1].clamp(min=0), (1, 0), value=SEPARATOR)
+        start = states.new_zeros(len(states), 2 * self.decoder.lstm.hidden_size)
+        steps, _ = self.decoder(read, before, start)
+        return functional.nll_loss(
+            steps.flatten(0, 1), symbols.flatten(), ignore_index=IGNORED, reduction="sum"
+        )
 
     def _sum(self, rows: Tensor) -> Tensor:
         if not self.training:

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -13,6 +12,7 @@ from tqdm import tqdm
 
 from export.tracing import trace
 from mwe_lemma.training import checkpoint, recipe
+from mwe_lemma.training.words.decoder import Decoder
 from mwe_lemma.words.speller import LOWER, Alphabet, align
 
 Triple = tuple[str, str, str]  # form, part of speech, lemma
@@ -41,21 +41,6 @@ class SpellerEncoder(nn.Module):
         return self.dropout(self.lstm(self.dropout(text))[0]), self.start(pos).tanh()
 
 
-class SpellerDecoder(nn.Module):
-    def __init__(self, alphabet: Alphabet, shape: recipe.Speller) -> None:
-        super().__init__()
-        self.action = nn.Embedding(len(alphabet.actions), shape.width // 2)
-        self.lstm = nn.LSTM(2 * shape.width + shape.width // 2, shape.width, batch_first=True)
-        self.verdict = nn.Linear(3 * shape.width, len(alphabet.actions))
-        self.dropout = nn.Dropout(shape.dropout)
-
-    def forward(self, read: Tensor, before: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
-        hidden, cell = (part.contiguous() for part in state[None].chunk(2, 2))
-        states, last = self.lstm(torch.cat([read, self.action(before)], 2), (hidden, cell))
-        steps = self.verdict(torch.cat([self.dropout(states), read], 2))
-        return steps.log_softmax(2), torch.cat(last, 2)[0]
-
-
 def build_speller(
     shape: recipe.Speller, gold: Iterable[Triple], extra: Iterable[Triple], seed: int, state: Path
 ) -> tuple[Alphabet, list[bytes]]:
@@ -74,22 +59,18 @@ def build_speller(
         [*dict.fromkeys([LOWER, *(action for action, _ in counts.most_common(_MOST_ACTIONS))])],
     )
     torch.manual_seed(seed)
-    encoder, decoder = SpellerEncoder(alphabet, shape), SpellerDecoder(alphabet, shape)
+    encoder, decoder = (
+        SpellerEncoder(alphabet, shape),
+        Decoder(2 * shape.width, len(alphabet.actions), shape.width, shape.dropout),
+    )
     groups = [_by_length(alphabet, side) for side in sides]
     stages = [(groups[0], shape.extra_epochs if sample else 0), (groups[1], shape.epochs)]
     _fit(encoder, decoder, stages, seed, state)
 
     inputs = alphabet.arrays([("ab", "")] * 2)
-    read, start = (
-        part.detach().numpy() for part in encoder(*map(torch.from_numpy, inputs.values()))
-    )
-    steps = {"read": read, "before": np.zeros(read.shape[:2], np.int32), "state": start}
-    axes = dict.fromkeys(["letters", "capitals", "read", "before", "steps"], ("batch", "letters"))
-    axes |= dict.fromkeys(["classes", "state", "next_state"], ("batch",))  # type: ignore[arg-type]
-    return alphabet, [
-        trace(encoder, inputs, ["read", "state"], axes),
-        trace(decoder, steps, ["steps", "next_state"], axes),
-    ]
+    axes = dict.fromkeys(["letters", "capitals", "read"], ("batch", "letters"))
+    axes |= dict.fromkeys(["classes", "state"], ("batch",))  # type: ignore[arg-type]
+    return alphabet, [trace(encoder, inputs, ["read", "state"], axes), decoder.graph()]
 
 
 def _by_length(
@@ -123,7 +104,7 @@ def _batches(groups: Sequence[Sequence[Tensor]]) -> Iterator[tuple[float, list[T
 
 def _fit(
     encoder: SpellerEncoder,
-    decoder: SpellerDecoder,
+    decoder: Decoder,
     stages: Sequence[tuple[Sequence[Sequence[Tensor]], int]],
     seed: int,
     state: Path,

@@ -1,0 +1,102 @@
+"""The Constraint Grammar stream, as the Oslo-Bergen Tagger and vislcg3 write it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+SENTENCE_END = "<<<"
+COHORT = re.compile(r'^[ \t\ufeff]*"<.+>"[^\n]*\n\s*(?:;?\s*"|<word>|\Z)', re.MULTILINE)
+
+_WORD = re.compile(r"<word>(.+)</word>")
+_FORM = re.compile(r'"<(.+?)>"(?:\s.*)?')
+_READING = re.compile(r'"(.*?)"(?:\s+(.*))?')
+_LONGEST_SENTENCE = 500  # words
+_MOST_LINES = 10_000  # between two words
+
+
+class Reading(NamedTuple):
+    lemma: str
+    tags: list[str]
+
+    def __str__(self) -> str:
+        return " ".join([f'\t"{self.lemma}"', *self.tags])
+
+
+@dataclass
+class Cohort:
+    """A word with the readings that the rules have left it."""
+
+    form: str  # as the text has it
+    lines: list[str]  # those up to its readings, as they came
+    readings: list[Reading] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)  # lines of no cohort, at the end of the stream
+    is_marked_last: bool = False
+
+    @classmethod
+    def of(cls, form: str) -> "Cohort":
+        return cls(form, [f"<word>{form}</word>", f'"<{form.lower()}>"'])
+
+    def __str__(self) -> str:
+        return "".join(f"{line}\n" for line in [*self.lines, *self.readings, *self.after])
+
+
+def is_cg(path: Path) -> bool:
+    return any(suffix.lower() in (".cg", ".cg3", ".obt") for suffix in path.suffixes)
+
+
+def parse(lines: Iterable[str], source: str) -> Iterator[list[Cohort]]:
+    """A sentence ends at <<<, or at a full stop before a word."""
+    sentence: list[Cohort] = []
+    for cohort in _cohorts(lines, source):
+        if sentence and (
+            sentence[-1].is_marked_last
+            or (sentence[-1].form in (".", "!", "?") and cohort.form[0].isalnum())
+            or len(sentence) == _LONGEST_SENTENCE
+        ):
+            yield sentence
+            sentence = []
+        sentence.append(cohort)
+    if sentence:
+        yield sentence
+
+
+def _cohorts(lines: Iterable[str], source: str) -> Iterator[Cohort]:
+    cohort, word = None, None
+    waiting: list[str] = []
+    for number, whole_line in enumerate(lines, 1):
+        line = whole_line.lstrip("\ufeff").strip()
+        where = f"{source}, line {number}"
+        if not line or (cohort and line[0] == ";" and line[1:].lstrip().startswith('"')):
+            continue  # a reading that the rules removed
+        # The lemma of a word such as <br> looks like a form, but is indented and has tags.
+        if (found := _FORM.fullmatch(line)) and not (whole_line[0] == "\t" and line[-1] != '"'):
+            if cohort:
+                yield cohort
+            cohort = Cohort(word or found[1], [*waiting, line])
+            word, waiting = None, []
+        elif line.startswith('"<') and not _READING.fullmatch(line):
+            raise ValueError(f'{where}: a word is written "<form>", and this is cut short')
+        elif line[0] == '"' and (whole_line[0].isspace() or _READING.fullmatch(line)):
+            if not (found := _READING.fullmatch(line)):
+                raise ValueError(f'{where}: a reading is "lemma" and tags; this lacks a quote')
+            if cohort is None or word:
+                raise ValueError(f'{where}: a reading needs a "<form>" line before it')
+            cohort.readings.append(Reading(found[1], (found[2] or "").split()))
+            cohort.is_marked_last |= SENTENCE_END in cohort.readings[-1].tags
+        else:
+            if found := _WORD.fullmatch(line):
+                if word:
+                    raise ValueError(f'{where}: the word before, {word[:30]}, has no "<form>" line')
+                word = found[1]
+            waiting.append(whole_line.lstrip("\ufeff").rstrip("\r\n"))
+            if len(waiting) > _MOST_LINES:
+                raise ValueError(f'{where}: {_MOST_LINES} lines have gone by with no "<form>"')
+    if word:
+        raise ValueError(f'{source} ends before the "<form>" line of {word[:30]}')
+    if cohort is None and waiting:
+        raise ValueError(f'{source} is not a Constraint Grammar stream: it has no "<form>" line')
+    if cohort:
+        cohort.after = waiting
+        yield cohort

@@ -1,0 +1,38 @@
+"""Imports run downwards only, as docs/architecture.md lays out."""
+
+import ast
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+LAYERS = [
+    *["mwe_lemma.__main__", "mwe_lemma.cli", "mwe_lemma.service", "mwe_lemma.integrations"],
+    *["mwe_lemma.training", "wiki_silver", "poleval", "export"],
+    *["mwe_lemma", "mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.formats"],
+]
+FOR_TRAINING = ("torch", "transformers", "onnx", "optimum", "matplotlib")
+
+
+def layer(module):
+    owners = [name for name in LAYERS if f"{module}.".startswith(f"{name}.")]
+    return LAYERS.index(max(owners, key=len)) if owners else None
+
+
+def imports():
+    for package in ("mwe_lemma", "wiki_silver", "poleval", "export"):
+        for path in (ROOT / package).rglob("*.py"):
+            module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                if isinstance(node, ast.Import | ast.ImportFrom):
+                    start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                    yield from ((module, start + name.name) for name in node.names)
+
+
+def test_no_import_runs_upwards():
+    own = [(module, name) for module, name in imports() if layer(name) is not None]
+    assert len(own) > 100
+    assert [(module, name) for module, name in own if layer(name) < layer(module)] == []
+
+
+def test_production_code_needs_no_training_library():
+    production = [name for module, name in imports() if layer(module) >= layer("mwe_lemma")]
+    assert [name for name in production if name.partition(".")[0] in FOR_TRAINING] == []

@@ -1,0 +1,88 @@
+import pytest
+
+import mwe_lemma
+from mwe_lemma.phrases.mention import Mention
+from mwe_lemma.phrases.number import in_singular
+
+
+def singular(lemma, sgjp, left="o ", form=None):
+    return in_singular([(lemma, 1.0)], Mention(left, form or lemma), sgjp)[0][0]
+
+
+@pytest.mark.parametrize(
+    ("plural", "expected"),
+    [
+        ("kampanie wyborcze", "kampania wyborcza"),
+        ("prace budowlane", "praca budowlana"),
+        ("nowe systemy operacyjne", "nowy system operacyjny"),
+        ("polscy żołnierze", "polski żołnierz"),
+        ("małe dzieci", "małe dziecko"),
+        ("młodzi ludzie", "młody człowiek"),
+        ("prawa człowieka", "prawo człowieka"),
+        ("rady gmin", "rada gmin"),
+        ("części mowy", "część mowy"),
+        ("muzea narodowe", "muzeum narodowe"),
+        ("prawa i obowiązki", "prawo i obowiązek"),
+        ("szkoły podstawowe i średnie", "szkoła podstawowa i średnia"),
+        ("szkoły podstawowe i małe przedszkola", "szkoła podstawowa i małe przedszkole"),
+        ("biało-czerwone flagi", "biało-czerwona flaga"),
+        ("granice polsko-czeskie", "granica polsko-czeska"),
+        ("bardzo pilne listy polecone", "bardzo pilny list polecony"),
+        ("ustawy przyjęte przez Sejm", "ustawa przyjęta przez Sejm"),
+        ("lepsze rozwiązania", "lepsze rozwiązanie"),
+        ("usługi blockchainowe", "usługa blockchainowa"),
+        ("wina czerwone", "wino czerwone"),
+        ("KAMPANIE WYBORCZE", "KAMPANIA WYBORCZA"),
+        ("diody LED", "dioda LED"),
+    ],
+)
+def test_a_plural_goes_to_the_singular(sgjp, plural, expected):
+    assert singular(plural, sgjp) == expected
+    assert singular(expected, sgjp) == expected
+
+
+@pytest.mark.parametrize(
+    "lemma",
+    [
+        *["Katowice", "katowice", "Stany Zjednoczone", "STANY ZJEDNOCZONE", "Zakłady Mięsne"],
+        *["„Wiadomości”", "Tatry", "drzwi wejściowe", "wybory parlamentarne", "dane osobowe"],
+        *[
+            "okulary",
+            "media społecznościowe",
+            "nożyczki",
+            "dwie godziny",
+            "wina",
+            "prawa ręka",
+            "pani minister",
+            "",
+            "…",
+            "menu",
+        ],
+    ],
+)
+@pytest.mark.parametrize("left", ["", "o "])
+def test_names_and_nouns_without_a_singular_stay(sgjp, lemma, left):
+    assert singular(lemma, sgjp, left) == lemma
+
+
+def test_a_capital_marks_a_name_but_for_a_sentences_start(sgjp):
+    assert singular("Gwiezdne wojny", sgjp, "Ogląda ") == "Gwiezdne wojny"
+    assert singular("Kampanie wyborcze", sgjp, "Koniec. ") == "Kampania wyborcza"
+
+
+def test_the_calls_and_commands_take_a_number(polish, sgjp, run, tmp_path):
+    context, phrase, lemma = "Mówi o", "kampaniach wyborczych", "kampania wyborcza"
+    assert mwe_lemma.lemmatize_phrase(context, phrase) == "kampanie wyborcze"
+    assert mwe_lemma.lemmatize_phrase(context, phrase, number="singular") == lemma
+    [span] = polish.lemmatize_spans(f"{context} {phrase}", [(7, 28)], n_best=9, number="singular")
+    assert span.lemma == lemma not in dict(span.alternatives)
+    assert run("phrase", phrase, "--number", "singular")[1] == lemma + "\n"
+    (tmp_path / "in.csv").write_text(f"context,phrase\n{context},{phrase}\n", "utf-8")
+    assert lemma in run("table", tmp_path / "in.csv", "-", "--number", "singular")[1]
+    with pytest.raises(ValueError, match="'keep' or 'singular'"):
+        polish.lemmatize_phrases([], number="plural")
+
+
+def test_an_override_wins(sgjp):
+    own = mwe_lemma.load("pl", overrides={"pracach": "prace"})
+    assert own.lemmatize_phrases([("o", "pracach")], number="singular")[0].lemma == "prace"
