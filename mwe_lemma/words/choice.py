@@ -21,7 +21,7 @@ def among_entries(guess: Guess, pos: str, standard: str, known: Container[str]) 
     word, shares = guess.word, guess.shares
     if not (word.is_new and word.finding and word.finding.name == "own" and word.finding.is_whole):
         return None
-    if word.lemmas[shares.index(max(shares))] in known:
+    if word.lemmas[guess.best] in known:
         return None
     return max(_entries(guess, pos, standard), key=shares.__getitem__, default=None)
 
@@ -72,13 +72,12 @@ def in_standard(
     guess: Guess, pos: str, standard: str, seen: Lexicon, foreign: Container[str]
 ) -> Guess:
     """Er is være in Bokmål, even in a sentence that the network takes for Nynorsk."""
-    lemmas, shares = guess.word.lemmas, list(guess.shares)
+    lemmas, shares, best = guess.word.lemmas, list(guess.shares), guess.best
     _, entries = look_up(seen, lemmas[0], compounds=False)
     own = {e.lemma for e in entries if (e.standard, e.pos) == (standard, pos)}
     places = [place for place, lemma in enumerate(lemmas) if lemma in own and lemma not in foreign]
-    best = shares.index(max(shares))
     # Only a lemma that the treebank gives this very form in the other standard is replaced.
     if places and any(e.lemma == lemmas[best] and e.standard != standard for e in entries):
         shares[max(places, key=shares.__getitem__)] += shares[best]
         shares[best] = 0.0
-    return guess._replace(shares=shares)
+    return guess.with_shares(shares)

@@ -138,9 +138,7 @@ class WordEngine:
         if self._overrule:
             chosen = [*map(self._choose, sentence, classes, tags, repeat(standard))]
             return [lemma for lemma, _ in chosen], [share for _, share in chosen]
-        shares = [max(guess.shares) for guess in sentence]
-        pairs = zip(sentence, shares, strict=True)
-        return [guess.word.lemmas[guess.shares.index(share)] for guess, share in pairs], shares
+        return [g.word.lemmas[g.best] for g in sentence], [g.shares[g.best] for g in sentence]
 
     def _choose(self, guess: Guess, pos: str, tag: str, standard: str) -> tuple[str, float]:
         lemmas, shares = guess.word.lemmas, guess.shares
@@ -148,7 +146,7 @@ class WordEngine:
             lemma = choice.name_lemma(lemmas[0], tag)
             return lemma, shares[lemmas.index(lemma)] if lemma in lemmas else 0.0
         if (place := self._overrule and self._overrule(guess, pos, standard)) is None:
-            place = shares.index(max(shares))
+            place = guess.best
         return lemmas[place], shares[place]
 
 

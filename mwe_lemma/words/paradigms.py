@@ -71,4 +71,4 @@ def _revised(guess: Guess, weights: Mapping[str, float]) -> Guess:
         return guess
     lemmas: Sequence[str] = [*dict.fromkeys([*guess.word.lemmas, *weights])]
     shares = [weights.get(lemma, 0) / total for lemma in lemmas]
-    return guess._replace(word=guess.word._replace(lemmas=tuple(lemmas)), shares=shares)
+    return guess._replace(word=guess.word._replace(lemmas=tuple(lemmas))).with_shares(shares)

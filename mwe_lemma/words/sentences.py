@@ -37,5 +37,5 @@ def _opens(guess: Guess, telling: Sequence[bool]) -> bool:
     Treebanks have no line breaks, and few of either, so the network seldom knows.
     """
     form = guess.token.form
-    lemma = guess.word.lemmas[guess.shares.index(max(guess.shares))]
+    lemma = guess.word.lemmas[guess.best]
     return form in _BULLETS or (form.istitle() and lemma.islower() and telling[guess.tag])

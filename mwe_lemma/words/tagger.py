@@ -29,11 +29,15 @@ class Guess(NamedTuple):
 
     token: Token
     word: Word
+    best: int  # the place of the likeliest lemma
     shares: Sequence[float]  # a probability for each of the word's lemmas
     tag: int
     ends_sentence: bool
     standards: Sequence[float]  # log-probabilities
     tag_shares: NDArray[np.float32] | None  # a probability for each tag, if those were asked for
+
+    def with_shares(self, shares: Sequence[float]) -> "Guess":
+        return self._replace(best=shares.index(max(shares)), shares=shares)
 
 
 class Network(NamedTuple):
@@ -134,7 +138,8 @@ class Tagger:
         if self._decoder and analyses is not None:
             analyses = self._decoder.shares(analyses, lengths)
             outputs["tags"] = analyses.argmax(2)
-        heads = [_values(output[filled]) for output in outputs.values()]
+        shares, *others = (output[filled] for output in outputs.values())
+        heads = [*map(_values, [shares.argmax(1), shares, *others])]
         heads.append(
             analyses[filled] if analyses is not None and all_tags else repeat(None, len(flat))
         )

@@ -151,7 +151,7 @@ class WordNetwork(nn.Module):
         return Logits(lemmas, tags, sentence[:, :, 0], sentence[:, :, 1:], states)
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
-        """The fields of `tagger.Guess`. The tag is the best one of the likeliest class.
+        """The heads of `tagger.Guess`. The tag is the best one of the likeliest class.
 
         The last is each tag's probability, or what the decoder reads to find those.
         """
