@@ -1,6 +1,7 @@
 """The dictionary form of a phrase or word in context."""
 
-from mwe_lemma.lemmatizer import MAX_PHRASE_LENGTH, Lemmatizer, lemmatize_phrase, load
+from mwe_lemma.arguments import MAX_PHRASE_LENGTH
+from mwe_lemma.lemmatizer import Lemmatizer, lemmatize_phrase, load
 from mwe_lemma.model_folder import ModelError
 from mwe_lemma.words.lemma import Lemma
 

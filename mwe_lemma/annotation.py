@@ -5,8 +5,8 @@ from itertools import chain, groupby, pairwise, tee
 
 from mwe_lemma.formats.conllu import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.scoring import collapse
 from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.spelling import collapse
 
 
 def annotate_conllu(lemmatizer: Lemmatizer, sentences: Iterable[Sentence]) -> Iterator[Sentence]:

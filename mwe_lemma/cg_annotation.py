@@ -5,9 +5,9 @@ from itertools import tee
 
 from mwe_lemma.formats.cg import SENTENCE_END, Cohort, Reading
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.scoring import collapse
 from mwe_lemma.words.hybrid import Hybrid
 from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.spelling import collapse
 
 
 def as_cohorts(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Cohort]:

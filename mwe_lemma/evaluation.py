@@ -8,9 +8,9 @@ from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.phrases.mention import Example, Mention, last_words
 from mwe_lemma.phrases.number import Number
 from mwe_lemma.reliability import Reliability
-from mwe_lemma.scoring import Scores, collapse, score_phrases
+from mwe_lemma.scoring import Scores, score_phrases
 from mwe_lemma.words.lemma import Lemma
-from mwe_lemma.words.spelling import clean
+from mwe_lemma.words.spelling import clean, collapse
 
 CONTEXT_LENGTHS = (0, 1, 2, 3, 4, 6, 9, 16)
 ERROR_COLUMNS = ("context", "phrase", "lemma", "answer", "confidence")

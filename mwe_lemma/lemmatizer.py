@@ -8,9 +8,10 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, cast, get_args
+from typing import Any, NamedTuple, get_args
 
-from mwe_lemma import model_folder
+from mwe_lemma import arguments, model_folder
+from mwe_lemma.arguments import Errors
 from mwe_lemma.engines import open_engine, open_word_engine
 from mwe_lemma.model_folder import ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
@@ -22,11 +23,6 @@ from mwe_lemma.words.choice import LexiconMode
 from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES, WordEngine
 from mwe_lemma.words.lemma import Lemma
 from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
-
-MAX_PHRASE_LENGTH = 1000  # characters; PolEval's longest phrase, a statute's title, has 287
-_MOST_ANSWERS = 100
-
-Errors = Literal["raise", "keep"]
 
 
 class _Options(NamedTuple):
@@ -68,16 +64,7 @@ class Lemmatizer:
         errors: Errors = "raise",
     ) -> list[Lemma]:
         """Lemmatise pairs of the text to a phrase's left, which may be empty, and the phrase."""
-        mentions = []
-        for place, pair in enumerate(phrases):
-            is_row = isinstance(pair, Iterable) and not isinstance(pair, str | Mapping)
-            match tuple(pair) if is_row else None:
-                case (str(context), str(phrase)):
-                    mentions.append(Mention.after(context, phrase))
-                case _:
-                    raise TypeError(
-                        f"item {place} is not two strings, (context, phrase): {pair!r:.80}"
-                    )
+        mentions = [Mention.after(*arguments.pair(*item)) for item in enumerate(phrases)]
         return self.lemmatize_mentions(mentions, n_best=n_best, number=number, errors=errors)
 
     def lemmatize_spans(
@@ -92,12 +79,14 @@ class Lemmatizer:
         """Lemmatise each `text[start:end]`, reading the text around it. Spans may nest."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
-        bounds = [_offsets(place, span) for place, span in enumerate(spans)]
+        bounds = [arguments.offsets(place, span) for place, span in enumerate(spans)]
         mentions: dict[int, Mention] = {}
         whole = Text(text)
         for place, (start, end) in enumerate(bounds):
             if 0 <= start <= end <= len(text):
-                if _is_answerable(f"phrase {place}", text[start : start + 30], end - start, errors):
+                if arguments.is_answerable(
+                    f"phrase {place}", text[start : start + 30], end - start, errors
+                ):
                     mentions[place] = whole.mention(start, end)
             elif errors == "raise":
                 raise ValueError(
@@ -129,11 +118,11 @@ class Lemmatizer:
         errors: Errors = "raise",
     ) -> list[Lemma]:
         """What the two calls above share, for the project's own commands."""
-        n_best = _checked(n_best, errors)
+        n_best = arguments.n_best(n_best, errors)
         if number not in get_args(Number):
             raise ValueError(f"number must be 'keep' or 'singular', not {number!r}")
         answerable = [
-            _is_answerable(f"phrase {place}", phrase, len(phrase), errors)
+            arguments.is_answerable(f"phrase {place}", phrase, len(phrase), errors)
             for place, (_, phrase, *_) in enumerate(mentions)
         ]
         asked = [mention for mention, fits in zip(mentions, answerable, strict=True) if fits]
@@ -162,19 +151,19 @@ class Lemmatizer:
         """Cut a text into sentences and words, and lemmatise and tag those. No text is refused."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
-        return _collect(self.stream_text([text], n_best=_checked(n_best, errors)))
+        return _collect(self.stream_text([text], n_best=arguments.n_best(n_best, errors)))
 
     def stream_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
     ) -> Iterator[list[Lemma]]:
         """`lemmatize_words` for more sentences than memory holds."""
-        n_best = _checked(n_best, errors)
-        forms = (_forms(number, words, errors) for number, words in enumerate(sentences))
+        n_best = arguments.n_best(n_best, errors)
+        forms = (arguments.forms(number, words, errors) for number, words in enumerate(sentences))
         return self.word_engine.analyse_words(forms, n_best)
 
     def stream_text(self, pieces: Iterable[str], *, n_best: int = 1) -> Iterator[list[Lemma]]:
         """`lemmatize_text` for a text that comes in pieces of any size, such as a file's lines."""
-        return self.word_engine.analyse_text(pieces, _checked(n_best, "raise"))
+        return self.word_engine.analyse_text(pieces, arguments.n_best(n_best, "raise"))
 
     def _kept(self, form: str) -> Lemma:
         return Lemma(form, form, 0.0, (), "kept", self.language)
@@ -195,43 +184,6 @@ def _collect(sentences: Iterator[list[Lemma]]) -> list[list[Lemma]]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def _checked(n_best: int, errors: Errors) -> int:
-    if operator.index(n_best) < 1:
-        raise ValueError(f"n_best must be at least 1, not {n_best}")
-    if errors not in ("raise", "keep"):
-        raise ValueError(f"errors must be 'raise' or 'keep', not {errors!r}")
-    return min(n_best, _MOST_ANSWERS)
-
-
-def _forms(number: int, words: Iterable[str], errors: Errors) -> list[str]:
-    forms = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [None]
-    for place, form in enumerate(forms):
-        if not isinstance(form, str):
-            raise TypeError(
-                f"sentence {number} is not a list of strings, like ['Bilen', 'står']: {words!r:.80}"
-            )
-        if len(form) > MAX_PHRASE_LENGTH:
-            _is_answerable(f"word {place} of sentence {number}", form, len(form), errors)
-    return cast(list[str], forms)
-
-
-def _offsets(number: int, span: tuple[int, int]) -> tuple[int, int]:
-    try:
-        start, end = map(operator.index, span)
-    except (TypeError, ValueError):
-        raise TypeError(f"span {number} is not two integers, (start, end): {span!r:.80}") from None
-    return start, end
-
-
-def _is_answerable(item: str, phrase: str, length: int, errors: Errors) -> bool:
-    if length > MAX_PHRASE_LENGTH and errors == "raise":
-        raise ValueError(
-            f"{item} ({phrase[:30]!r}…) is too long: it has {length} characters, "
-            f"and the limit is {MAX_PHRASE_LENGTH}"
-        )
-    return length <= MAX_PHRASE_LENGTH
 
 
 def load(

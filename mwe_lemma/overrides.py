@@ -6,8 +6,7 @@ from pathlib import Path
 from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.formats.text import read_text
 from mwe_lemma.phrases.mention import split
-from mwe_lemma.scoring import collapse
-from mwe_lemma.words.spelling import clean, fold
+from mwe_lemma.words.spelling import clean, collapse, fold
 
 
 class Overrides:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from mwe_lemma.scoring import collapse
 from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.spelling import collapse
 
 _BINS = 10
 

@@ -1,8 +1,9 @@
 """PolEval's measures for phrase lemmas."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+
+from mwe_lemma.words.spelling import collapse
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,6 @@ class Scores:
     @property
     def score(self) -> float:
         return 0.2 * self.case_sensitive + 0.8 * self.case_insensitive
-
-
-def collapse(text: str) -> str:
-    """Single spaces, and one encoding of each letter."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def score_phrases(pairs: Iterable[tuple[str, str]]) -> Scores:

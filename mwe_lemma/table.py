@@ -11,8 +11,9 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 from typing import Any
 
+from mwe_lemma.arguments import MAX_PHRASE_LENGTH
 from mwe_lemma.formats.sheets.sheet import Answer, Row, Sheet
-from mwe_lemma.lemmatizer import MAX_PHRASE_LENGTH, Lemmatizer
+from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.phrases.mention import CONTEXT_CHARACTERS
 from mwe_lemma.phrases.number import Number
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mwe_lemma.formats.output import whole
 from mwe_lemma.formats.tables import read_rows
-from mwe_lemma.scoring import collapse
+from mwe_lemma.words.spelling import collapse
 
 INDEX_FILE = "index.tsv"
 

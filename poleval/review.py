@@ -7,10 +7,9 @@ from pathlib import Path
 from mwe_lemma import Lemmatizer
 from mwe_lemma.formats.tables import write_table
 from mwe_lemma.phrases.mention import last_words, split
-from mwe_lemma.scoring import collapse
 from mwe_lemma.words import sgjp
 from mwe_lemma.words.sgjp import parse_tag
-from mwe_lemma.words.spelling import clean, fold
+from mwe_lemma.words.spelling import clean, collapse, fold
 from poleval.decisions import FORMAT_VERSION, is_decided, read_sheet
 from poleval.gold import GoldPhrase
 from poleval.index import key

@@ -4,7 +4,7 @@ import re
 import zlib
 from typing import Literal
 
-from mwe_lemma.scoring import collapse
+from mwe_lemma.words.spelling import collapse
 
 Side = Literal["training", "tuning", "validation"]
 

@@ -14,7 +14,7 @@ pytest.importorskip("torch", reason="needs the `train` extra")
 
 from mwe_lemma.training.compact import shards
 from mwe_lemma.training.gold import read_sides, training_examples
-from mwe_lemma.training.recipe import read_recipe
+from mwe_lemma.training.recipe.reading import read_recipe
 
 RECIPES = Path(__file__).parents[1] / "recipes"
 TINY = f"""

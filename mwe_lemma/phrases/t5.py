@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from mwe_lemma.phrases.beam import Graphs, Settings, beam_search
 from mwe_lemma.phrases.mention import Mention, Ranking, last_words, split
-from mwe_lemma.scoring import collapse
-from mwe_lemma.words.spelling import clean
+from mwe_lemma.words.spelling import clean, collapse
 
 MARKER = "<c>"
 TOKENIZER_FILE, SETTINGS_FILE, WEIGHTS_FILE = "tokenizer.json", "settings.json", "weights.bin"

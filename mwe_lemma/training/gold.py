@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.training import slavicner
-from mwe_lemma.training.recipe import Gold
+from mwe_lemma.training.recipe.phrases import Gold
 from mwe_lemma.words import sgjp
 from poleval.decisions import read_decisions
 from poleval.gold import GoldPhrase, read_gold

@@ -10,7 +10,9 @@ from export.card import Figures, WordFigures
 from mwe_lemma import Lemmatizer, load, model_folder
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.training.gold import read_sides, training_examples
-from mwe_lemma.training.recipe import CompactRecipe, PhraseRecipe, WordRecipe, read_recipe
+from mwe_lemma.training.recipe.phrases import CompactRecipe, PhraseRecipe
+from mwe_lemma.training.recipe.reading import read_recipe
+from mwe_lemma.training.recipe.words import WordRecipe
 from poleval.gold import GoldPhrase
 from poleval.review import review
 

@@ -5,7 +5,7 @@ from random import Random
 
 from mwe_lemma.evaluation import read_examples
 from mwe_lemma.phrases.mention import Example
-from mwe_lemma.training import recipe
+from mwe_lemma.training.recipe import phrases as recipe
 from mwe_lemma.words import sgjp
 from wiki_silver.generated.generator import Generator
 from wiki_silver.generated.stock import Stock

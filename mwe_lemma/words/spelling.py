@@ -22,6 +22,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", plain)
 
 
+def collapse(text: str) -> str:
+    """Single spaces, and one encoding of each letter."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
 def plain(word: str) -> str:
     """A word as the word-level models and lexicons spell it: clean, with straight apostrophes."""
     if word.isalpha() and (word.isascii() or max(word) < "\u0180"):

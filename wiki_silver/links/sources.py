@@ -13,8 +13,7 @@ from xopen import xopen
 
 from mwe_lemma.formats.tables import unquote
 from mwe_lemma.formats.text import find_encoding
-from mwe_lemma.scoring import collapse
-from mwe_lemma.words.spelling import clean
+from mwe_lemma.words.spelling import clean, collapse
 from wiki_silver.links.wikitext import Link, page_links, title
 
 # A dump's `<page>` elements, or lines of a list of links.

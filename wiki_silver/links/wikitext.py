@@ -9,8 +9,7 @@ import mwparserfromhell
 from mwparserfromhell import nodes
 
 from mwe_lemma.phrases.mention import last_words
-from mwe_lemma.scoring import collapse
-from mwe_lemma.words.spelling import clean
+from mwe_lemma.words.spelling import clean, collapse
 
 CONTEXT_WORDS = 16
 

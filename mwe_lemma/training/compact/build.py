@@ -17,7 +17,7 @@ from mwe_lemma.phrases.settings import GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE
 from mwe_lemma.training.compact.calibration import calibrate
 from mwe_lemma.training.compact.loop import fit
 from mwe_lemma.training.compact.shards import Shards
-from mwe_lemma.training.recipe import CompactRecipe
+from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.words import sgjp
 from mwe_lemma.words.graph import open_graph

@@ -14,7 +14,7 @@ from tqdm import tqdm
 from mwe_lemma.training import checkpoint
 from mwe_lemma.training.compact.network import CompactNetwork
 from mwe_lemma.training.compact.shards import NO_CASING, Batch, Shards
-from mwe_lemma.training.recipe import CompactRecipe
+from mwe_lemma.training.recipe.phrases import CompactRecipe
 
 _WARM_UP = 100  # steps
 _MOST_WORKERS = 8

@@ -9,7 +9,7 @@ from mwe_lemma.phrases import usage as usage_features
 from mwe_lemma.phrases.candidates import MOST_CANDIDATES
 from mwe_lemma.phrases.inputs import RIGHT_WORDS
 from mwe_lemma.phrases.search import IMPOSSIBLE
-from mwe_lemma.training import recipe
+from mwe_lemma.training.recipe import phrases as recipe
 
 # In training, matrices have a multiple of this many rows. On a CPU each new shape has its kernel
 # compiled, which took 40% of the time.

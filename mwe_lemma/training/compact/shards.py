@@ -16,7 +16,7 @@ from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
 from mwe_lemma.phrases.mention import Example, split
 from mwe_lemma.phrases.settings import Settings
 from mwe_lemma.training.compact.network import ROUND
-from mwe_lemma.training.recipe import CompactRecipe
+from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.words.rewrites import learn
 from mwe_lemma.words.sgjp import Sgjp

@@ -16,7 +16,7 @@ from mwe_lemma.formats.output import whole
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.phrases.t5 import source_text, target_text
 from mwe_lemma.scoring import score_phrases
-from mwe_lemma.training.recipe import T5Recipe, T5Stage
+from mwe_lemma.training.recipe.phrases import T5Recipe, T5Stage
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.training.t5.tokeniser import extend
 

@@ -16,7 +16,7 @@ from export.tracing import trace, with_lengths
 from mwe_lemma.engines import open_word_engine
 from mwe_lemma.formats.output import whole
 from mwe_lemma.model_folder import ModelFolder, open_folder, write_manifest
-from mwe_lemma.training.recipe import WordRecipe, WordStage
+from mwe_lemma.training.recipe.words import WordRecipe, WordStage
 from mwe_lemma.training.words.batches import Batches
 from mwe_lemma.training.words.conventions import learn_conventions
 from mwe_lemma.training.words.corpus import Corpus, Lesson, View, record_words, rules_of

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from mwe_lemma.training.recipe import WordRecipe
+from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tokeniser import Conventions
 from mwe_lemma.words.treebank import GoldWord

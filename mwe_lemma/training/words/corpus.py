@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mwe_lemma.training.recipe import WordRecipe
+from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.words import features
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.features import Word

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mwe_lemma.formats.text import read_lines
-from mwe_lemma.training.recipe import Historical, Raw
+from mwe_lemma.training.recipe.words import Historical, Raw
 from mwe_lemma.training.words.corpus import FOLDS, Lesson
 from mwe_lemma.words.engine import WordEngine
 from mwe_lemma.words.lemma import Lemma

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from mwe_lemma.training.recipe import WordRecipe
+from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.words.corpus import FOLDS, Lesson
 from mwe_lemma.words.treebank import GoldSentence, GoldWord, read_treebank, respelled
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 from tqdm import tqdm
 
 from mwe_lemma.training import checkpoint
-from mwe_lemma.training.recipe import WordRecipe
+from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.words.batches import Batch, Batches
 from mwe_lemma.training.words.corpus import IGNORED
 from mwe_lemma.training.words.network import WordNetwork

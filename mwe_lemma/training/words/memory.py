@@ -16,7 +16,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import tqdm
 
-from mwe_lemma.training import checkpoint, recipe
+from mwe_lemma.training import checkpoint
+from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, memory_keys
 from mwe_lemma.words.lexicon_sources import Row
 from mwe_lemma.words.lexicons import Entry

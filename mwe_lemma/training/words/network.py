@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mwe_lemma.training import recipe
+from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.training.words.corpus import IGNORED
 from mwe_lemma.training.words.decoder import Decoder
 from mwe_lemma.training.words.memory import Memory

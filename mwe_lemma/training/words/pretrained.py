@@ -2,7 +2,7 @@
 
 import transformers
 
-from mwe_lemma.training import recipe
+from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.training.words.network import Pretrained
 
 _MOST_PIECES = 512

@@ -11,7 +11,8 @@ from torch.nn import functional
 from tqdm import tqdm
 
 from export.tracing import trace
-from mwe_lemma.training import checkpoint, recipe
+from mwe_lemma.training import checkpoint
+from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.training.words.decoder import Decoder
 from mwe_lemma.words.speller import LOWER, Alphabet, align
 

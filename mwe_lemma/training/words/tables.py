@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mwe_lemma.training.recipe import WordRecipe
+from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.words.memory import Memory, fit_memory, is_taught, sample_pairs
 from mwe_lemma.words.lexicon_file import OwnLexicon
 from mwe_lemma.words.lexicon_sources import read_table

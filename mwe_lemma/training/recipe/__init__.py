@@ -1,0 +1,1 @@
+"""A recipe: everything that decides which model comes out, in a TOML file."""

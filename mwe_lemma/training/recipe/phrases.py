@@ -1,0 +1,100 @@
+"""The keys of a recipe for Polish phrases, on either engine."""
+
+from pathlib import Path
+from typing import Literal, Self
+
+import pydantic
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from mwe_lemma.training.recipe.sections import Section, Share, Source
+from poleval.versions import Version
+
+
+class Gold(Section):
+    """Paths start at the data folder, but `decisions` starts at the recipe's own."""
+
+    poleval: Path
+    version: Version = "1.2"
+    decisions: Path | None = None
+    train_on_tuning: bool = False
+    # The paper's data as it is. Otherwise the rows that its filters drop are trained on too,
+    # and street names are relabelled.
+    as_in_paper: bool = False
+    slavicner: Path | None = None
+    slavicner_held_out: list[str] = []
+
+    @pydantic.model_validator(mode="after")
+    def _reviewed(self) -> Self:
+        if self.version == "1.3" and not self.decisions:
+            raise ValueError("version 1.3 needs `decisions`")
+        return self
+
+
+class Generated(Section):
+    text: Path
+    dictionaries: Path
+    names: Path
+    vocabulary: NonNegativeInt = 0  # how many of the most frequent words are drawn on too
+    shares: dict[str, PositiveFloat] = Field(min_length=1)
+
+
+class Silver(Section):
+    generated: Generated | None = None
+    files: list[Path] = []
+    files_share: Share = 0.5  # where there is generated silver too
+
+
+class _PhraseRecipe(Section):
+    language: Literal["pl"]
+    seed: NonNegativeInt
+    batch_size: PositiveInt
+    gold: Gold
+    silver: Silver = Silver()
+    sources: dict[str, Source] = {}
+
+
+class Network(Section):
+    left_words: PositiveInt = 4
+    grammar_width: PositiveInt
+    spelling_width: PositiveInt
+    context_width: PositiveInt
+    phrase_width: PositiveInt = Field(multiple_of=2)
+    dropout: Share
+    spelling_dropout: Share
+
+
+class CompactStage(Section):
+    name: str
+    examples: PositiveInt
+    gold_share: Share
+    learning_rate: tuple[PositiveFloat, NonNegativeFloat]  # at its start and at its end
+
+
+class CompactRecipe(_PhraseRecipe):
+    kind: Literal["compact"]
+    weight_decay: NonNegativeFloat
+    without_sgjp: Share
+    bf16: bool = False
+    network: Network
+    stages: list[CompactStage] = Field(min_length=1)
+
+
+class T5Stage(Section):
+    data: Literal["silver", "gold"]
+    examples: PositiveInt | None = None  # a sample of this size instead of all
+    epochs: PositiveFloat
+    learning_rate: PositiveFloat
+    evaluations: PositiveInt  # on the tuning split, each with a checkpoint
+
+
+class T5Recipe(_PhraseRecipe):
+    kind: Literal["t5"]
+    base: str
+    context_words: NonNegativeInt
+    accumulation: PositiveInt = 1
+    dropout: Share = 0.1
+    bf16: bool = False
+    stages: list[T5Stage] = Field(min_length=1)
+
+
+PhraseRecipe = CompactRecipe | T5Recipe
