@@ -1,5 +1,6 @@
 """Lemmas and tags as a Constraint Grammar stream, with one reading for each word."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import tee
 
@@ -9,12 +10,14 @@ from mwe_lemma.words.hybrid import Hybrid
 from mwe_lemma.words.lemma import Lemma
 from mwe_lemma.words.spelling import collapse
 
+_SYNTAX = re.compile(r"@.+|#\d+(?:->|→)\d+|(?:ID|R):.+")  # functions, dependencies and relations
+
 
 def as_cohorts(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Cohort]:
     for words in sentences:
         for place, word in enumerate(words, 1):
             cohort = Cohort.of(word.form)
-            cohort.readings = [_reading(word, place == len(words))]
+            cohort.readings = [_reading(word, [SENTENCE_END] * (place == len(words)))]
             yield cohort
 
 
@@ -24,12 +27,23 @@ def disambiguate(lemmatizer: Lemmatizer, sentences: Iterable[Sequence[Cohort]]) 
     for cohorts, words in zip(answered, Hybrid(lemmatizer.word_engine).choose(asked), strict=True):
         for cohort, (word, reading) in zip(cohorts, words, strict=True):
             if reading and word.source == "override":
-                reading = reading._replace(lemma=collapse(word.lemma))
-            cohort.readings = [reading or _reading(word, cohort.is_marked_last)]
+                reading = reading._replace(lemma=_written(word))
+            cohort.readings = [reading or _reading(word, _lasting(cohort))]
             yield cohort
 
 
-def _reading(word: Lemma, is_last: bool) -> Reading:
+def _lasting(cohort: Cohort) -> list[str]:
+    """What the rules say of the word's place in its sentence, whichever reading it has."""
+    first = cohort.readings[0].tags if cohort.readings else []
+    shared = [tag for tag in first if all(tag in reading.tags for reading in cohort.readings)]
+    return [*filter(_SYNTAX.fullmatch, shared), *[SENTENCE_END] * cohort.is_marked_last]
+
+
+def _reading(word: Lemma, more: list[str]) -> Reading:
     mark = "$" if word.pos == "PUNCT" else ""
     tags = word.tag.split("|") if word.tag else []
-    return Reading(mark + collapse(word.lemma), tags + [SENTENCE_END] * is_last)
+    return Reading(mark + _written(word), tags + more)
+
+
+def _written(word: Lemma) -> str:
+    return collapse(word.lemma).replace("\\", "\\\\")

@@ -89,7 +89,7 @@ def test_the_rules_overrule_the_networks_best(norwegian):
     assert (reading, lemma.tag, lemma.pos) == (plural, "subst|appell|nøyt|ub|fl", "NOUN")
 
 
-@pytest.mark.parametrize("offered", [[], ["hus pron akk refl"], ["hus nonsense"]])
+@pytest.mark.parametrize("offered", [[], ["hus pron akk refl"], ["hus nonsense"], ["hus ukjent"]])
 def test_the_networks_best_is_the_fallback(norwegian, offered):
     reading, lemma = choose(norwegian, *offered)
     assert (reading, lemma.lemma, lemma.tag) == (None, "hus", "subst|appell|nøyt|ub|ent")
@@ -115,6 +115,51 @@ def test_the_streams_own_tokens_are_kept(tag):
     cells = [row.split("\t") for row in rows.splitlines() if row[:1].isdigit()]
     assert [row[1] for row in cells] == ["i dag", "Garosu-gil", "kl.", '"']
     assert cells[-1][2:4] == ['"', "PUNCT"]
+
+
+def stream(*cohorts):
+    return "".join(f'"<{form}>"\n\t{reading}\n' for form, reading in cohorts)
+
+
+def test_expressions_and_the_headline_mark_keep_their_readings(tag):
+    given = stream(
+        ("Ministeren", '"minister" subst appell mask be ent'),
+        ("til stede", '"til stede" prep prep+subst'),
+        ("|", '"$|" clb <overskrift>'),
+        ("I går", '"i går" adv prep+subst @adv'),
+        ("kom", '"komme" verb pret'),
+        ("blant annet", '"blant annet" adv prep+det'),
+        ("Oslo", '"Oslo" subst prop'),
+    )
+    assert tag(given) == given
+    first, second = tag(given, "--to", "conllu").strip().split("\n\n")
+    assert first.endswith("3\t|\t|\tPUNCT\tclb" + "\t_" * 5)
+    assert "1\tI går\ti går\tADV\tadv" in second
+
+
+def test_a_sub_reading_stays_with_its_reading(tag):
+    compound = '"<bloggtreffet>"\n\t"treff" subst appell nøyt be ent\n\t\t"blogg" subst cmp\n'
+    given = compound + '\t"treffe" verb imp\n\t\t"blogge" verb cmp\n'
+    assert tag(given) == tag(given.replace("\t", "  ")) == compound
+    assert "\tbloggtreffet\tbloggtreff\t" in tag(given, "--to", "conllu")
+
+
+def test_the_fallback_keeps_a_words_place_in_the_tree(tag):
+    given = stream(("Han", '"han" ukjent @subj #1->2'), ("står", '"står" ukjent #2->0 ID:2 MAP:7'))
+    subject, verb = readings(tag(given))
+    assert subject.endswith(" nom @subj #1->2") and verb == '"stå" verb pres #2->0 ID:2'
+
+
+def test_another_languages_tags_are_refused(run, tmp_path):
+    (tmp_path / "in.cg").write_text(STREAM, "utf-8")
+    status, output, errors = run("text", tmp_path / "in.cg")
+    assert (status, output) == (1, "") and "give its --lang" in errors
+
+
+def test_a_backslash_is_escaped(tag):
+    written = tag("C: \\ x", "--to", "cg")
+    assert '\\\\" ' in written and tag(written) == written
+    assert "\t\\\t\\\t" in tag(written, "--to", "conllu")
 
 
 def test_text_is_written_as_the_tagger_writes_it_and_read_back(tag):

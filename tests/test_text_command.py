@@ -90,8 +90,9 @@ def test_the_input_is_never_the_output(text, tmp_path):
     assert "choose another output" in text("a.txt", TEXT, "-o", tmp_path / "a.txt")[2]
 
 
-def test_standard_input_is_read_and_the_standard_is_noted(run, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"Eg veit ikkje.")))
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_standard_input_is_read_and_the_standard_is_noted(run, monkeypatch, pack):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(pack(b"Eg veit ikkje."))))
     assert "# lang = nn\n# text = Eg veit ikkje.\n" in run("text", "-", "--lang", "no")[1]
 
 

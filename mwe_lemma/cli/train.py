@@ -44,10 +44,10 @@ def _add_output(parser: argparse.ArgumentParser) -> None:
 
 def _train(arguments: argparse.Namespace) -> None:
     from_treebank = is_conllu(arguments.recipe)
-    if bool(arguments.data) == from_treebank or (arguments.lang and not from_treebank):
-        raise ValueError(
-            "a recipe needs --data and takes no --lang; a .conllu file takes no --data"
-        )
+    if from_treebank and arguments.data:
+        raise ValueError("a .conllu file takes no --data")
+    if not from_treebank and (arguments.lang or not arguments.data):
+        raise ValueError("a recipe needs --data, the folder where its paths start, and no --lang")
     from mwe_lemma.training.run import train, train_treebank
 
     if from_treebank:

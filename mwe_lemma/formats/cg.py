@@ -19,9 +19,10 @@ _MOST_LINES = 10_000  # between two words
 class Reading(NamedTuple):
     lemma: str
     tags: list[str]
+    parts: tuple[str, ...] = ()  # the lines of its sub-readings, such as a compound's first part
 
     def __str__(self) -> str:
-        return " ".join([f'\t"{self.lemma}"', *self.tags])
+        return "\n".join([" ".join([f'\t"{self.lemma}"', *self.tags]), *self.parts])
 
 
 @dataclass
@@ -47,11 +48,12 @@ def is_cg(path: Path) -> bool:
 
 
 def parse(lines: Iterable[str], source: str) -> Iterator[list[Cohort]]:
-    """A sentence ends at <<<, or at a full stop before a word."""
+    """A sentence ends at <<<, at the | after a headline, or at a full stop before a word."""
     sentence: list[Cohort] = []
     for cohort in _cohorts(lines, source):
         if sentence and (
             sentence[-1].is_marked_last
+            or sentence[-1].form == "|"
             or (sentence[-1].form in (".", "!", "?") and cohort.form[0].isalnum())
             or len(sentence) == _LONGEST_SENTENCE
         ):
@@ -63,7 +65,7 @@ def parse(lines: Iterable[str], source: str) -> Iterator[list[Cohort]]:
 
 
 def _cohorts(lines: Iterable[str], source: str) -> Iterator[Cohort]:
-    cohort, word = None, None
+    cohort, word, depth = None, None, 0
     waiting: list[str] = []
     for number, whole_line in enumerate(lines, 1):
         line = whole_line.lstrip("\ufeff").strip()
@@ -83,6 +85,13 @@ def _cohorts(lines: Iterable[str], source: str) -> Iterator[Cohort]:
                 raise ValueError(f'{where}: a reading is "lemma" and tags; this lacks a quote')
             if cohort is None or word:
                 raise ValueError(f'{where}: a reading needs a "<form>" line before it')
+            indent = len(whole_line[: whole_line.index('"')].expandtabs(4))
+            if cohort.readings and indent >= 2 * depth > 0:
+                main = cohort.readings.pop()
+                part = "\t" * (indent // depth) + line
+                cohort.readings.append(main._replace(parts=(*main.parts, part)))
+                continue
+            depth = indent
             cohort.readings.append(Reading(found[1], (found[2] or "").split()))
             cohort.is_marked_last |= SENTENCE_END in cohort.readings[-1].tags
         else:

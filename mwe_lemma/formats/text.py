@@ -8,7 +8,6 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
 from pathlib import Path
 
 from xopen import xopen
@@ -71,8 +70,7 @@ def read_blocks(path: Path, language: str, note: Note = None) -> Iterator[str]:
 
 def _read_bytes(path: Path) -> Iterator[bytes]:
     """Blocks that end on a whole character if they can, and then an empty one."""
-    piped = path == STANDARD_STREAM
-    with nullcontext(sys.stdin.buffer) if piped else xopen(path, "rb", threads=0) as file:
+    with xopen(sys.stdin.buffer if path == STANDARD_STREAM else path, "rb", threads=0) as file:
         while block := file.read(_BLOCK):
             while block[-1] > 0x7F and len(block) < 2 * _BLOCK and (more := file.read(2)):
                 block += more

@@ -37,7 +37,7 @@ class WordEngine:
     ) -> None:
         """Without a `standard`, each sentence's is detected."""
         self.settings = settings
-        self._overrides, self._speller = overrides, speller
+        self.overrides, self._speller = overrides, speller
         self.tokeniser = Tokeniser(settings.conventions)
         self.seen = TreebankLexicon(settings.words)
         standards = tuple(settings.standards)
@@ -114,7 +114,7 @@ class WordEngine:
             ]
             lemmas, shares = self._best(sentence, classes, tags, language)
         refined = refine(self.settings.tagset, classes, tags, lemmas)
-        results, overrides = [], self._overrides
+        results, overrides = [], self.overrides
         for guess, lemma, share, pos, tag in zip(
             sentence, lemmas, shares, refined, tags, strict=True
         ):

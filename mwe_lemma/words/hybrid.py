@@ -1,31 +1,34 @@
 """Rules with the network: of the network's ten best analyses, the likeliest that rules allow."""
 
-import dataclasses
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import tee
+from dataclasses import replace
+from itertools import accumulate, chain, islice, tee
 
 import numpy as np
 
 from mwe_lemma.formats.cg import Cohort, Reading
 from mwe_lemma.words.engine import WordEngine
-from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.words.lemma import Lemma, Source
 from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tagger import Guess
-from mwe_lemma.words.upos import refine
+from mwe_lemma.words.upos import part_of_speech, refine
 
 BEST = 10
 
 # What the Oslo-Bergen Tagger says of clauses, compounds, spelling and syntax.
 _NO_MORPHOLOGY = re.compile(r"<(?!(?:perf|pres)-part>).*|clb|samset|unorm|ufl|fork|.*\+.*")
 _NYNORSK = {"eint": "ent", "bu": "be"}
+_UNKNOWN = "ukjent"
+_SAMPLE, _FEWEST = 20, 3  # the sentences that show a stream's tagset, and the words that it takes
 
 
 class Hybrid:
     def __init__(self, engine: WordEngine) -> None:
         self._engine = engine
         tags = [(tag or pos).split("|") for pos, tag in engine.settings.tags]
-        parts = {_NYNORSK.get(part, part) for tag in tags for part in tag}
+        self._known = {*chain(*tags), *_NYNORSK}
+        parts = {_NYNORSK.get(part, part) for part in chain(*tags)}
         self._parts = {part for part in parts if not _NO_MORPHOLOGY.fullmatch(part)}
         self._analyses = [*map(self.morphology, tags)]  # several tags may be one analysis
 
@@ -37,47 +40,83 @@ class Hybrid:
         self, sentences: Iterable[Sequence[Cohort]]
     ) -> Iterator[list[tuple[Lemma, Reading | None]]]:
         """Each word's answer, with the reading that it came from unless it is the network's."""
-        asked, answered = tee(sentences)
-        weighed = self._engine.weigh_words([cohort.form for cohort in words] for words in asked)
-        for cohorts, words in zip(answered, weighed, strict=True):
-            pairs = zip(words, cohorts, strict=True)
-            chosen = [self._choose(*word, cohort.readings) for word, cohort in pairs]
+        asked, answered = tee(self._checked(sentences))
+        forms = ([form for cohort in cohorts for form in _words(cohort)] for cohorts in asked)
+        for cohorts, words in zip(answered, self._engine.weigh_words(forms), strict=True):
+            ends = accumulate(len(_words(cohort)) for cohort in cohorts)
+            pairs = zip(ends, cohorts, strict=True)
+            chosen = [self._choose(*words[end - 1], cohort) for end, cohort in pairs]
             tags, lemmas = zip(*((one.tag or "", one.lemma) for one, _, _ in chosen), strict=True)
             classes = refine(self._engine.settings.tagset, [c for _, c, _ in chosen], tags, lemmas)
             yield [
-                (dataclasses.replace(lemma, pos=pos or None), reading)
+                (replace(lemma, pos=pos or None), reading)
                 for (lemma, _, reading), pos in zip(chosen, classes, strict=True)
             ]
 
+    def _checked(self, sentences: Iterable[Sequence[Cohort]]) -> Iterator[Sequence[Cohort]]:
+        """With another language's tags no reading could win, and all would be replaced."""
+        start = [*islice(rest := iter(sentences), _SAMPLE)]
+        tagged = [
+            any(self.morphology(reading.tags) for reading in cohort.readings)
+            for cohort in chain(*start)
+            if cohort.form.isalpha() and any({*r.tags} - {_UNKNOWN} for r in cohort.readings)
+        ]
+        if len(tagged) >= _FEWEST and sum(tagged) < len(tagged) / 2:
+            standards = " and ".join(self._engine.settings.standards)
+            raise ValueError(f"the stream's tags are not those of {standards}; give its --lang")
+        return chain(start, rest)
+
     def _choose(
-        self, own: Lemma, guess: Guess, readings: Sequence[Reading]
+        self, own: Lemma, guess: Guess, cohort: Cohort
     ) -> tuple[Lemma, str, Reading | None]:
-        settings = self._engine.settings
+        """`own` and `guess` are of the token's last word: på grunn av is a preposition like av."""
+        settings, form = self._engine.settings, cohort.form
+        if is_expression := own.form != form:
+            theirs = self._engine.overrides and self._engine.overrides(form)
+            source: Source = "override" if theirs else "model"
+            own = replace(own, form=form, lemma=theirs or form, source=source)
+        allowed = [self.morphology(reading.tags) for reading in cohort.readings]
+        ranked = self._ranked(guess)
+        lemmas = dict(zip(guess.word.lemmas, guess.shares, strict=False))
+        best = next((analysis for analysis in ranked if analysis in allowed), None)
+        if best is not None:
+            pos, tag = settings.tags[ranked[best]]
+            reading = max(
+                (r for r, fits in zip(cohort.readings, allowed, strict=True) if fits == best),
+                key=lambda r: (lemmas.get(_lemma(r), 0), -len(set(tag.split("|")) ^ set(r.tags))),
+            )
+        elif allowed and (is_expression or form == "|"):  # the treebank has no such token
+            reading = cohort.readings[0]
+            tag = "|".join(part for part in reading.tags if part in self._known)
+            pos = part_of_speech(tag)
+        else:
+            return own, settings.tags[guess.tag][0], None
+        answer = replace(own, tag=settings.tag_spellings[own.language].get(tag, tag) or None)
+        if own.source != "override" and not reading.parts:  # else its lemma is a part's
+            lemma = _lemma(reading)
+            answer = replace(answer, lemma=lemma, confidence=lemmas.get(lemma, 0.0))
+        return answer, pos, reading
+
+    def _ranked(self, guess: Guess) -> dict[frozenset[str], int]:
+        """The ten best analyses, each with its likeliest tag."""
         assert guess.tag_shares is not None
-        allowed = [self.morphology(reading.tags) for reading in readings]
-        ranked: dict[frozenset[str], int] = {self._analyses[guess.tag]: guess.tag}
+        ranked = {self._analyses[guess.tag]: guess.tag}
         for number in np.argsort(-guess.tag_shares, kind="stable").tolist():
             if len(ranked) == BEST or not guess.tag_shares[number]:
                 break
-            if self._analyses[number]:  # punctuation's is empty, as is that of any unknown tag
+            # Punctuation's is empty, as is that of any unknown tag. "Ukjent" is no analysis either.
+            if self._analyses[number] - {_UNKNOWN}:
                 ranked.setdefault(self._analyses[number], number)
-        best = next((analysis for analysis in ranked if analysis in allowed), None)
-        if best is None:
-            return own, settings.tags[guess.tag][0], None
-        pos, tag = settings.tags[ranked[best]]
-        lemmas = dict(zip(guess.word.lemmas, guess.shares, strict=False))
-        reading = max(
-            (one for one, analysis in zip(readings, allowed, strict=True) if analysis == best),
-            key=lambda r: (lemmas.get(_lemma(r), 0), -len(set(tag.split("|")) ^ set(r.tags))),
-        )
-        answer = dataclasses.replace(own, tag=settings.tag_spellings[own.language].get(tag, tag))
-        if own.source != "override":
-            lemma = _lemma(reading)
-            answer = dataclasses.replace(answer, lemma=lemma, confidence=lemmas.get(lemma, 0.0))
-        return answer, pos, reading
+        return ranked
+
+
+def _words(cohort: Cohort) -> list[str]:
+    """The tagger makes one token of "i dag", where the treebank has two."""
+    words = cohort.form.split()
+    return words if len(words) > 1 else [cohort.form]
 
 
 def _lemma(reading: Reading) -> str:
     """The tagger writes $ before a punctuation mark."""
-    lemma = plain(reading.lemma)
+    lemma = plain(reading.lemma).replace("\\\\", "\\")
     return lemma[1:] if lemma[:1] == "$" and lemma[1:] and not lemma[1].isalnum() else lemma
