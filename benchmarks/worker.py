@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 Pairs = Sequence[tuple[str, str]]
@@ -113,8 +114,9 @@ def time_t5(pairs: Pairs, lemmas: Sequence[str]) -> dict[str, Any]:
 
 
 def _peak() -> float:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+    if sys.platform == "linux":  # where getrusage counts the parent's memory too
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
 def main(name: str, language: str, mode: str) -> dict[str, Any]:

@@ -59,6 +59,7 @@ class Sgjp:
         self._lock = threading.Lock()
         self._ids = self._morfeusz.getIdResolver()
         self._tags: list[str] = [self._ids.getTag(number) for number in _TAG_IDS]
+        self._all_nominatives = [(n, parse_tag(t)) for n, t in enumerate(self._tags) if "nom" in t]
         self._name = functools.cache(self._ids.getName)
         self._marked = functools.cache(self._is_marked)
         self._nominative_tags = functools.cache(self._find_nominative_tags)
@@ -106,9 +107,8 @@ class Sgjp:
     def _find_nominative_tags(self, tag: Tag) -> list[int]:
         return [
             number
-            for number, other in enumerate(map(parse_tag, self._tags))
+            for number, other in self._all_nominatives
             if (other.pos, other.rest) == (tag.pos, tag.rest)
-            and "nom" in other.cases
             and other.numbers & tag.numbers
             and other.genders & tag.genders
         ]
