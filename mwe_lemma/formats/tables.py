@@ -157,6 +157,8 @@ def from_text(cell: str) -> str:
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Commas for a `.csv` and otherwise tabs, with the BOM by which Excel knows UTF-8."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".parquet"):
+        raise ValueError(f"{path} would be a text table; name it .csv or .tsv")
     separator = "," if path.suffix.lower() == ".csv" else "\t"
     with whole(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, delimiter=separator).writerows(

@@ -12,6 +12,7 @@ MOST_CANDIDATES = 12
 
 # Initials, numbers, addresses, identifiers and other scripts are copied.
 _DECLINABLE = re.compile(r"[a-zß-öø-ž][a-zß-öø-ž\d’-]{0,48}[a-zß-öø-ž]")
+_AFTER_ACRONYM = ("", "-a", "-e", "-i", "-y")
 
 
 @dataclass(slots=True)
@@ -49,7 +50,11 @@ def candidates(
                 candidate(form.lower()).sources.append((reading, nominative_tag))
     if word.islower() and readings and all(_is_verb(reading) for reading in readings):
         return list(found.values())  # no ending makes a noun of "poszedł"
+    if acronym := folded.rpartition("-")[0]:
+        candidate(acronym)
     for text, rarity in rewrite(rewrites, folded):
+        if acronym and text.removeprefix(acronym) not in _AFTER_ACRONYM:
+            continue  # poecie → poeta, but there is no LOT-ta
         rewritten = candidate(text)
         rewritten.rarity = rarity
         if sgjp and not readings:

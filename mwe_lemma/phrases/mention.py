@@ -12,7 +12,7 @@ _WORD = re.compile(
     r"""(
         (?<!\S) (?=\S*?(?:@|://|www\.)) \S+                  # an address is one word
       | \w+ (?:['’‘´`]\w+)*                                  # Kennedy'ego, O'Neill
-        (?: -(?i:[aąeęiuy]|em|ie|iem|cie|zie|owi|[óo]w|om|ami|ach|owie) (?![\w-]) )?  # ZUS-u
+        (?: -(?i:[aąeęiuy]|i?em|ie|e?cie|zi?e|owi|[óo]w|om|ami|ach|owie) (?![\w-]) )?  # ZUS-u
     )""",
     re.VERBOSE,
 )

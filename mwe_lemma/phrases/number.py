@@ -16,8 +16,12 @@ _NOUNS, _ADJECTIVES = ("subst", "depr", "ger"), ("adj", "ppas", "pact")
 _CONJUNCTIONS = ("i", "oraz", "lub", "albo")
 # SGJP lists these as nouns without a singular, but so it does prace and usługi. The singular of
 # these is another word: wybory are elections, and wybór is a choice.
-_OWN_MEANING = frozenset("akta dane lody media organy studia święta wybory zapasy zawody".split())
+_OWN_MEANING = frozenset(
+    "akta dane lody media mistrzostwa organy pieniądze stosunki studia święta targi wybory zapasy "
+    "zawody".split()
+)
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:\n])[\s•*–—-]*\Z")
+_HALF = re.compile(r"(?i).|.*[o\d]")
 _NEW_ADJECTIVE = re.compile(r"(.{3,}(?:ow|n|[scz]k))i?e")  # bazodanowe
 
 
@@ -80,6 +84,8 @@ class _Phrase:
             return False
         if self._is_half(place) or (place > 0 and self._is_conjunction(place)):
             return True
+        if self._words[place + 1].istitle() and self._nominatives(place + 1, _NOUNS, "pl"):
+            return bool(self._adjective(place, "f"))
         if self._nominatives(place, _NOUNS, "pl"):
             own, following = self._genders(place, _ADJECTIVES), self._genders(place + 1, _NOUNS)
             return bool(own & following) and not self._adjective(place + 1, "f")
@@ -89,14 +95,14 @@ class _Phrase:
     def _plural_noun(self, place: int, agreed: bool) -> Reading | None:
         plurals = self._nominatives(place, _NOUNS, "pl")
         if not plurals or (place and self._words[place].istitle()):
-            return None
+            return self._nation(place) if agreed else None
         word, uses = self._words[place], frequencies()
         nouns = [r for r in plurals if r.entry[0].islower() and not r.tag.endswith(":pt")]
         given = self._sgjp.readings(fold(self._forms[place]))
         entries = {reading.entry for reading in given}
         noun = max(
             nouns,
-            key=lambda r: (r.entry in entries, not r.marked, r.tag[0] == "s", uses.get(r.lemma, 0)),
+            key=lambda r: (r.entry in entries, not r.marked, r.tag[0] == "s", self._use(r)),
             default=None,
         )
         plural_only = [r for r in plurals if r.tag.endswith(":pt") and not r.marked]
@@ -108,17 +114,31 @@ class _Phrase:
             noun.marked or uses.get(word.lower(), 0) > uses.get(noun.lemma, 0) + 100
         ):
             return None  # okulary are ten times as frequent as okular
-        return noun if agreed or not self._is_singular(place, given) else None
+        return noun if agreed or not self._is_singular(place, noun, given) else None
 
-    def _is_singular(self, place: int, given: Sequence[Reading]) -> bool:
+    def _nation(self, place: int) -> Reading | None:
+        """After its adjective: bogaci Niemcy are people, and bogate Niemcy a country."""
+        genders = self._genders(place - 1, _ADJECTIVES) if place else set()
+        plurals = self._nominatives(place, ["subst"], "pl")
+        nations = (r for r in plurals if r.entry[0].isupper() and "pospolita" in r.name)
+        return next((r for r in nations if genders & parse_tag(r.tag).genders), None)
+
+    def _use(self, noun: Reading) -> int:
+        """The lemma alone would mislead: kart is a form of karta too, and kartem is not."""
+        forms, uses = self._sgjp.forms(noun.entry), frequencies()
+        instrumentals = (uses.get(form, 0) for form, own in forms if ":sg:inst" in own.tag)
+        return uses.get(noun.lemma, 0) + max(instrumentals, default=0)
+
+    def _is_singular(self, place: int, noun: Reading, given: Sequence[Reading]) -> bool:
         """Of a word that may be either: wina and prawa ręka, but not wina czerwone or prawa."""
         if self._adjective(place + 1, "f"):
             return False
-        if self._nominatives(place, _ADJECTIVES, "sg"):
-            return bool(
-                self._genders(place, _ADJECTIVES, "sg") & self._genders(place + 1, _NOUNS, "sg")
-            )
-        nouns = {r.entry for r in self._nominatives(place, _NOUNS, "sg") if not r.marked}
+        singulars = [r for r in self._nominatives(place, _NOUNS, "sg") if not r.marked]
+        if genders := self._genders(place, _ADJECTIVES, "sg"):
+            if genders & self._genders(place + 1, _NOUNS, "sg"):
+                return True
+            singulars = [r for r in singulars if self._use(r) > self._use(noun)]  # kara, not karo
+        nouns = {r.entry for r in singulars}
         return any(
             r.entry in nouns and r.entry[0].islower() and "sg" in parse_tag(r.tag).numbers
             for r in given
@@ -164,6 +184,6 @@ class _Phrase:
         return place < len(self._words) and self._words[place].lower() in _CONJUNCTIONS
 
     def _is_half(self, place: int) -> bool:
-        """The first part of polsko-czeskie or 3-letnie."""
+        """The first part of polsko-czeskie, 3-letnie or e-maile."""
         joined = place + 1 < len(self._words) and self._pieces[2 * place + 2] == "-"
-        return joined and self._words[place][-1] in "oO0123456789"
+        return joined and bool(_HALF.fullmatch(self._words[place]))

@@ -29,6 +29,8 @@ def acronym(random: Random) -> Forms:
         return fixed(word)
     stem = word + ("-" if random.random() < 0.85 else "")
     locative = {"R": "ze", "D": "zie"}.get(word[-1], "u" if word[-1] in "CGKL" else "ie")
+    if stem.endswith(("T-", "Z-")):  # LOT-cie; Z is read "zet"
+        locative = "cie" if word[-1] == "T" else random.choice(["cie", "ecie", "ie"])
     instrumental = "iem" if word[-1] in "KG" else "em"
     genitive = stem + ("u" if random.random() < 0.8 else "a")
     return word, genitive, stem + "owi", word, stem + instrumental, stem + locative

@@ -48,9 +48,7 @@ def noun_with_attribute(stock: Stock, random: Random) -> Example:
 
 
 def _genitive(stock: Stock, random: Random) -> str:
-    noun, gender = stock.any_noun(random, "noun", number := random.choice(["sg", "pl"]))
-    attribute = stock.attribute(random, number, gender, 0.0) if random.random() < 0.4 else None
-    return join(*[attribute or "", noun][:: random.choice([1, -1])])[GENITIVE]
+    return _head(stock, random, random.choice(["sg", "pl"]))[GENITIVE]
 
 
 def noun_with_name(stock: Stock, random: Random) -> Example:
@@ -78,7 +76,7 @@ def lone_adjective(stock: Stock, random: Random) -> Example:
     lemma = random.choice(seen).lemma.lower() if random.random() < 0.4 else ""
     while not lemma:
         lemma = random.choice(stock.words["adjective"])
-        lemma *= lemma.endswith("ki") or random.random() < 0.2
+        lemma *= not lemma.endswith(("wy", "ny")) or random.random() < 0.2
     number = "pl" if random.random() < 0.25 else "sg"
     noun, gender = stock.any_noun(random, "noun", number)
     if not (forms := stock.adjective(lemma, number, gender)):
@@ -98,18 +96,23 @@ def pair(stock: Stock, random: Random) -> Example:
     elif chance < 0.4:
         kind, heads = "man", [join(*stock.people.name(random, g)) for g in ("f", "m1")]
     else:
-        kind, heads = number, [stock.any_noun(random, "noun", number)[0] for _ in range(2)]
+        kind, heads = number, [_head(stock, random, number) for _ in range(2)]
         heads = list(map(title_case, heads)) if chance < 0.6 else heads
     return fill(random, stock.slot(random, kind), [join(*heads, between=" i ")])
+
+
+def _head(stock: Stock, random: Random, number: str) -> Forms:
+    noun, gender = stock.any_noun(random, "noun", number)
+    attribute = stock.attribute(random, number, gender, 0.0) if random.random() < 0.4 else None
+    return join(*[attribute or "", noun][:: random.choice([1, -1])])
 
 
 def nation(stock: Stock, random: Random) -> Example:
     forms, gender = stock.any_noun(random, "nation", "pl")
     slot = random.choice(stock.corpus.slots["pl"])
     if random.random() < 0.15 and (attribute := stock.attribute(random, "pl", gender, 0.0)):
-        return fill(
-            random, slot, [attribute, forms][:: random.choice([1, -1])]
-        )  # it keeps its number
+        parts = [attribute, forms][:: random.choice([1, -1])]
+        return fill(random, slot, parts)  # it keeps its number
     readings = stock.decliner.nominative_readings(forms[0], "subst")
     lemmas = [r.lemma for r in readings if r.lemma in stock.nations]
     return fill(random, slot, [forms])._replace(lemma=lemmas[0] if lemmas else forms[0])

@@ -1,5 +1,6 @@
 """What tagged text gives: phrases in their real context, and slots for other phrases."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,7 +14,7 @@ from wiki_silver.generated.chunks import Chunk, TaggedSentence
 from wiki_silver.generated.declension import CASES
 
 _CURRENCIES = frozenset(
-    "dolar funt frank rubel jen cent grosz forint dukat lir hrywna juan".split()
+    "złoty dolar funt frank rubel jen cent grosz forint dukat lir hrywna juan dinar rupia".split()
 )
 
 _CONTEXT = 90  # characters, which is more words than the model reads
@@ -22,6 +23,7 @@ _MONTHS = frozenset(  # a date keeps its month in the genitive: 10 kwietnia
     "grudzień".split()
 )
 _UNDECLINED = ("fin", "praet", "inf", "impt", "imps", "prep", "adv", "comp")
+_DESCRIPTIVE = re.compile(r".{3,}(?:ki|wy|ny|ni|czy|ty|ły)|.{2,}ży")
 _INHABITANTS = ("anin", "wianka", "czanka")
 
 
@@ -107,12 +109,7 @@ class Corpus:
                 end = min(place + 1 + len(token.form) % 5, len(sentence.tokens))
                 if tag.pos != "adv" or not any(t.cases for t in sentence.tags[place:end]):
                     add("other", place, end, [t.form for t in sentence.tokens[place:end]])
-            if (
-                tag.pos == "adj"
-                and tag.rest == ("pos",)
-                and token.lemma.endswith(("ki", "wy", "ny"))
-                and len(token.lemma) > 4  # not taki, jaki or inny
-            ):
+            if tag.pos == "adj" and tag.rest == ("pos",) and is_descriptive(token.lemma.lower()):
                 self.names["adjective"].append(token.lemma.lower())
                 if token.lemma.endswith(("ski", "cki", "dzki")) or token.form.istitle():
                     lemma = token.lemma.upper() if token.form.isupper() else token.lemma.lower()
@@ -156,6 +153,11 @@ def _kind(sentence: TaggedSentence, chunk: Chunk) -> str:
     if chunk.head and sentence.tokens[chunk.head].form[0].isupper() and "m1" not in tag.genders:
         return "organisation"
     return min(tag.numbers)
+
+
+def is_descriptive(adjective: str) -> bool:
+    """Not taki, jaki, inny or który, which stand in no name."""
+    return adjective.islower() and bool(_DESCRIPTIVE.fullmatch(adjective))
 
 
 def is_nation(lemma: str, gender: str) -> bool:

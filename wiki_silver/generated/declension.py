@@ -63,7 +63,9 @@ class Decliner:
     ) -> Forms | None:
         """SGJP's forms, from the first entry that has them all. `rest` is a tag's last field."""
         entries: dict[str, dict[str, str]] = defaultdict(dict)
-        for form, reading in sorted(self._forms(lemma), key=lambda found: found[1].marked):
+        # Polak is a surname too, whose plural is Polakowie.
+        order = _common_first if number == "pl" else _unmarked_first
+        for form, reading in sorted(self._forms(lemma), key=lambda found: order(found[1])):
             tag = parse_tag(reading.tag)
             fits = tag.pos == pos and number in tag.numbers and gender in tag.genders
             if fits and (not rest or tag.rest[-1:] == (rest,)):
@@ -97,6 +99,14 @@ class Decliner:
         """Whether the word is an adjective that can go with such a noun in the nominative."""
         tags = [parse_tag(r.tag) for r in self.nominative_readings(word, "adj", "ppas", "pact")]
         return any(number in tag.numbers and gender in tag.genders for tag in tags)
+
+
+def _unmarked_first(reading: Reading) -> tuple[bool, ...]:
+    return (reading.marked,)
+
+
+def _common_first(reading: Reading) -> tuple[bool, ...]:
+    return reading.marked, "pospolita" not in reading.name
 
 
 def _place_first(reading: Reading) -> tuple[bool, bool, bool]:

@@ -13,6 +13,12 @@ PLACE_CLASSIFIERS = (
     "region dystrykt stacja"
 ).split()
 _STREET_LEADS = [("przy", "loc"), ("na", "loc"), ("z", "gen"), ("wzdłuż", "gen"), ("w", "acc")]
+_PARTS = "region rejon dolina dorzecze wybrzeże dzielnica centrum okręg obszar".split()
+_PLURAL_ENDINGS = "ch", "m", "ch", "mi", "ch"
+_KIN = [
+    ("państwo", "państwa", "państwu", "państwa", "państwem", "państwu"),
+    ("bracia", "braci", "braciom", "braci", "braćmi", "braciach"),
+]
 _FAMILIES = "ród rodzina dynastia plemię pałac".split()
 
 
@@ -45,17 +51,32 @@ def _domain(stock: Stock, random: Random) -> str:
 def family(stock: Stock, random: Random) -> Example:
     """A family, or a people that SGJP lacks, goes to the singular as nations do."""
     surname = stock.people.surname(random, "m1", foreign=random.random() < 0.6)
+    if surname[0].endswith(("ski", "cki")):
+        return _adjectival_family(stock, random, surname[0])
     stem = surname[GENITIVE].removesuffix("a")
     if not surname[GENITIVE].endswith("a") or surname[0].endswith(("a", "o")):
         return fill(random, stock.slot(random, "man"), [surname])
     forms = tuple(stem + ending for ending in ("owie", "ów", "om", "ów", "ami", "ach"))
     slot = random.choice(stock.corpus.slots["pl"])
+    if random.random() < 0.2:  # Rugianami
+        stem += random.choice(["ian", "an", "jan"])
+        genitive = random.choice(["", "ów"])
+        forms = tuple(stem + end for end in ("ie", genitive, "om", genitive, "ami", "ach"))
+        return fill(random, slot, [forms])._replace(lemma=stem + "in")
     if random.random() < 0.3:
         head = stock.noun(random.choice(_FAMILIES))
         return fill_tail(random, stock.slot(random, "sg"), head, forms, GENITIVE)._replace(
             lemma=surname[0]
         )
     return fill(random, slot, [forms])._replace(lemma=surname[0])
+
+
+def _adjectival_family(stock: Stock, random: Random, surname: str) -> Example:
+    forms = surname[:-2] + "cy", *(surname + e for e in _PLURAL_ENDINGS)
+    slot = random.choice(stock.corpus.slots["pl"])
+    if random.random() < 0.4:
+        return fill(random, slot, [random.choice(_KIN), forms])
+    return fill(random, slot, [forms])._replace(lemma=surname)
 
 
 def place(stock: Stock, random: Random) -> Example:
@@ -66,6 +87,8 @@ def place(stock: Stock, random: Random) -> Example:
         return fill(
             random, slot, [noun, fixed(name[0]) if chance < 0.1 else name], random.randrange(2)
         )
+    if chance < 0.16:
+        return fill(random, slot, [stock.noun(random.choice(_PARTS)), fixed(name[GENITIVE])])
     return fill(random, slot, [name])
 
 

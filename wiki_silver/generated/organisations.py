@@ -39,13 +39,19 @@ def _institution(stock: Stock, random: Random) -> Forms:
     if not found:
         return fixed(word)
     name, number, gender = found
+    if random.random() < 0.08 and (
+        many := stock.decliner.known(word.lower(), "subst", "pl", gender)
+    ):
+        name, number = title_case(many), "pl"
     for side in ("before", "after"):
         if random.random() < 0.4 and (attribute := stock.attribute(random, number, gender, 0.12)):
             attribute = tuple(map(str.title, attribute))  # Mazursko-Podlaski
             name = join(attribute, name) if side == "before" else join(name, attribute)
             if side == "after" and random.random() < 0.15:
                 last = stock.attribute(random, number, gender, 0.0) or attribute
-                name = join(name, title_case(last), between=random.choice([" i ", " i ", ", "]))
+                name = join(
+                    name, title_case(last), between=random.choice([" i ", " i ", ", ", " "])
+                )
     return name
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
 from wiki_silver.generated.registers import read_names
-from wiki_silver.generated.vocabulary import Vocabulary
+from wiki_silver.generated.vocabulary import Vocabulary, in_english
 
 # These don't inflect before a woman's name: "z minister Anną Kowalską".
 _RANKS = (
@@ -51,6 +51,7 @@ class People:
             "m1": vocabulary.by_use(read_names(folder / "FirstName.m.tab.gz")),
             "f": vocabulary.by_use(read_names(folder / "FirstName.f.tab.gz")),
         }
+        self._abroad = {gender: in_english(names) for gender, names in self._first.items()}
         surnames = read_names(folder / "LastName.m.tab.gz")
         self._polish = [name for name in surnames if _POLISH.search(name.lower())]
         self._others = [name for name in surnames if not _POLISH.search(name.lower())]
@@ -96,8 +97,9 @@ class People:
         return self._decliner.known(title, "subst", "sg", gender) or fixed(title)
 
     def _first_name(self, random: Random, gender: str, foreign: bool) -> Forms:
-        listed = random.random() < (0.65 if foreign else 0.1)
-        name = random.choice(self._first[gender] if listed else self._seen[f"first {gender}"])
+        lists = self._abroad[gender], self._first[gender], self._seen[f"first {gender}"]
+        [names] = random.choices(lists, (40, 40, 20) if foreign else (0, 10, 90))
+        name = random.choice(names or self._first[gender])
         if gender == "m1":
             return self.foreign_man(name)
         return self._like_women.decline(name) if name.endswith("a") else fixed(name)

@@ -49,7 +49,7 @@ class Stock:
         return fixed(lemma), ""
 
     def adjective(self, lemma: str, number: str, gender: str) -> Forms | None:
-        if not gender or (number, gender) == ("pl", "m1"):
+        if not gender or (number, gender) == ("pl", "m1") or not lemma.endswith(("ki", "y")):
             return self.decliner.known(lemma, "adj", number, gender, "pos")
         if number == "pl" or gender == "n":
             return adjective(lemma.removesuffix("y") + "e", number, gender)

@@ -10,7 +10,7 @@ import wordfreq
 
 from mwe_lemma.phrases.usage import frequencies, other_cases
 from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
-from wiki_silver.generated.corpus import is_nation
+from wiki_silver.generated.corpus import is_descriptive, is_nation
 from wiki_silver.generated.noise import without_diacritics
 
 _LANGUAGES = "en en en en en en en de fr es it cs hu".split()
@@ -69,13 +69,18 @@ class Vocabulary:
         return not inflected and not _PLAINLY_INFLECTED.search(word)
 
 
+def in_english(names: Sequence[str]) -> list[str]:
+    """The names that English texts use, repeated by their frequency: Mark rather than Marek."""
+    levels = {name: wordfreq.zipf_frequency(name, "en") for name in names}
+    return [name for name, level in levels.items() for _ in range(min(int(3 ** (level - 2.5)), 20))]
+
+
 def _kind(reading: Reading) -> str:
     tag = parse_tag(reading.tag)
     if "nom" not in tag.cases or reading.marked:
         return "other"
     if tag.pos == "adj":
-        regular = reading.lemma.endswith(("ki", "wy", "ny")) and len(reading.lemma) > 4
-        return "adjective" if regular and reading.lemma.islower() else "other"
+        return "adjective" if is_descriptive(reading.lemma) else "other"
     if tag.pos != "subst":
         return "other"
     if "pospolita" in reading.name:
