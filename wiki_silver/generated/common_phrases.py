@@ -61,6 +61,8 @@ def noun_with_name(stock: Stock, random: Random) -> Example:
     else:
         name = stock.places.place(random) if chance < 0.8 else stock.foreign_name(random)
     slot = stock.slot(random, number)
+    if slot.case == GENITIVE and gender != "f" and stock.decliner.agrees(name[0], "sg", "m3"):
+        return noun_with_attribute(stock, random)  # Uniwersytetu Warszawskiego has no patron
     if gender == "m1" and number == "sg" and chance < 0.38 and " " in name[0]:
         return fill(random, slot, [noun, name])  # one man: kucharza Jana Nowaka
     if gender in ("", "m1") or random.random() < 0.5:

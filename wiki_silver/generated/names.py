@@ -5,7 +5,7 @@ from random import Random
 from mwe_lemma.phrases.mention import Example
 from wiki_silver.generated.acronyms import acronym
 from wiki_silver.generated.corpus import Slot
-from wiki_silver.generated.declension import CASES, GENITIVE, fixed, title_case
+from wiki_silver.generated.declension import CASES, GENITIVE, Forms, fixed, title_case
 from wiki_silver.generated.stock import Stock, fill, fill_tail
 
 PLACE_CLASSIFIERS = (
@@ -89,7 +89,17 @@ def place(stock: Stock, random: Random) -> Example:
         )
     if chance < 0.16:
         return fill(random, slot, [stock.noun(random.choice(_PARTS)), fixed(name[GENITIVE])])
+    if chance < 0.2:
+        return fill(random, slot, _district(stock, random))
     return fill(random, slot, [name])
+
+
+def _district(stock: Stock, random: Random) -> list[Forms]:
+    """The adjective agrees with the abbreviated noun too: woj. olsztyńskie, pow. olsztyński."""
+    word, gender = random.choice([("województwo", "n"), ("powiat", "m3")])
+    lemma = max(random.choices(stock.words["adjective"], k=8), key=lambda a: a.endswith("ki"))
+    noun = fixed(word[:3] + ".") if random.random() < 0.6 else stock.noun(word)
+    return [noun, stock.adjective(lemma, "sg", gender) or fixed(lemma)]
 
 
 def street(stock: Stock, random: Random) -> Example:
