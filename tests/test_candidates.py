@@ -37,6 +37,14 @@ def test_a_difference_gives_the_lemma_back(form, lemma):
     assert form[: len(form) - cut] + added == lemma
 
 
+@pytest.mark.parametrize("word", ["LOT-cie", "MSZ-ecie", "GUS-ie", "NBR-ze"])
+def test_an_acronym_loses_its_ending_whole(word):
+    rewrites = {"cie": [(3, "t", 0), (3, "ta", 1)], "e": [(2, "", 0), (1, "o", 1)]}
+    assert split(word)[1::2] == [word]
+    found = [candidate.text for candidate in candidates(word, [], rewrites, None)]
+    assert found == [word.lower(), word[:3].lower()]
+
+
 def test_rewrites_carry_over_to_new_words():
     rewrites = learn(
         (f"{stem}owie", f"{stem}ów") for stem in ["krak", "tarn", "rzesz", "głog", "lw"]

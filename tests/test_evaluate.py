@@ -62,3 +62,10 @@ def test_the_plot(run, tmp_path):
     (tmp_path / "a.csv").write_text(TABLE)
     run("evaluate", tmp_path / "a.csv", "--plot", tmp_path / "sweep.png")
     assert (tmp_path / "sweep.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_text_table_is_not_named_as_a_workbook(run, tmp_path):
+    (tmp_path / "in.csv").write_text("phrase,lemma\nKrakowie,Kraków\n", "utf-8")
+    status, _, errors = run("evaluate", tmp_path / "in.csv", "--errors", tmp_path / "out.xlsx")
+    assert status == 1 and ".csv or .tsv" in errors
+    assert not (tmp_path / "out.xlsx").exists()

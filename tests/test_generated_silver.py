@@ -54,6 +54,10 @@ def test_the_rule_for_adjectives_agrees_with_sgjp(sgjp, lemma, number, gender):
     assert adjective(forms[0], number, gender) == forms
 
 
+def test_a_nation_is_not_declined_as_the_surname(sgjp):
+    assert Decliner(sgjp).known("Polak", "subst", "pl", "m1")[:2] == ("Polacy", "Polaków")
+
+
 def test_an_unknown_name_declines_like_a_known_one(sgjp):
     forms = Analogy(Decliner(sgjp), ["Kennedy"], ["m1"]).decline("Zorredy")
     assert forms[:2] == ("Zorredy", "Zorredy’ego")

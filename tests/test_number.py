@@ -49,6 +49,11 @@ def test_a_plural_goes_to_the_singular(sgjp, plural, expected):
     assert singular(expected, sgjp) == expected
 
 
+def test_the_form_tells_twins_apart(sgjp):
+    assert singular("listy polecone", sgjp, form="listów poleconych") == "list polecony"
+    assert singular("listy wyborcze", sgjp, form="list wyborczych") == "lista wyborcza"
+
+
 @pytest.mark.parametrize(
     "lemma",
     [
