@@ -38,11 +38,12 @@ def test_a_bad_line_is_named(tmp_path, text):
 def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
     (tmp_path / "a.csv").write_text(TABLE)
     output = run("evaluate", tmp_path / "a.csv", "--errors", tmp_path / "errors.tsv", "--sweep")[1]
-    totals, lengths, sweep = (
+    totals, lengths, coverage, sweep = (
         [row.split() for row in part.splitlines()] for part in output.split("\n\n")
     )
     assert totals[:3] == [["AccCS", "50.00"], ["AccCI", "75.00"], ["Score", "70.00"]]
     assert lengths[2] == ["2", "1", "0.00", "100.00", "80.00"]
+    assert [row[0] for row in coverage[1:]] == ["50%", "80%", "90%", "95%", "calibration"]
     assert (sweep[1][-1], sweep[-1][-1]) == ("45.00", "70.00")  # the street needs its context
     errors = read_records(tmp_path / "errors.tsv", ["answer"])
     assert {(row["context"], row["answer"]) for _, row in errors} == {
