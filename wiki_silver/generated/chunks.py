@@ -69,9 +69,11 @@ class TaggedSentence:
             return token.form
         if tag.pos == "subst" and "sg" in tag.numbers:
             return spell(token.form, fold(token.lemma))
+        readings = self.readings(place)
+        common = [r for r in readings if "pospolita" in r.name]  # Polacy, not the Polakowie family
         found = [
             fold(form)
-            for reading in self.readings(place)
+            for reading in common or readings
             for form, target in self._sgjp.nominatives(reading)
             if tag.pos == "subst" or parse_tag(target).genders & tag.genders
         ]

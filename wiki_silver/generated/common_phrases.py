@@ -75,10 +75,10 @@ def noun_with_name(stock: Stock, random: Random) -> Example:
 def lone_adjective(stock: Stock, random: Random) -> Example:
     """It goes to the masculine and to lower case, also from inside a name: Poczty [Polskiej]."""
     seen = stock.corpus.phrases["adjective"]
-    lemma = random.choice(seen).lemma.lower() if random.random() < 0.4 else ""
+    lemma = random.choice(seen).lemma.lower() if random.random() < 0.5 else ""
     while not lemma:
         lemma = random.choice(stock.words["adjective"])
-        lemma *= not lemma.endswith(("wy", "ny")) or random.random() < 0.2
+        lemma *= lemma.endswith("ki") or random.random() < (0.15 if lemma[-2] in "wn" else 0.4)
     number = "pl" if random.random() < 0.25 else "sg"
     noun, gender = stock.any_noun(random, "noun", number)
     if not (forms := stock.adjective(lemma, number, gender)):
@@ -112,7 +112,7 @@ def _head(stock: Stock, random: Random, number: str) -> Forms:
 def nation(stock: Stock, random: Random) -> Example:
     forms, gender = stock.any_noun(random, "nation", "pl")
     slot = random.choice(stock.corpus.slots["pl"])
-    if random.random() < 0.15 and (attribute := stock.attribute(random, "pl", gender, 0.0)):
+    if random.random() < 0.25 and (attribute := stock.attribute(random, "pl", gender, 0.0)):
         parts = [attribute, forms][:: random.choice([1, -1])]
         return fill(random, slot, parts)  # it keeps its number
     readings = stock.decliner.nominative_readings(forms[0], "subst")
