@@ -23,6 +23,21 @@ def test_kinds_of_fault(sgjp, context, phrase, lemma):
 
 
 @pytest.mark.parametrize(
+    ("context", "phrase", "lemma"),
+    [
+        ("Dla", "młodych Polaków", "młodzi Polacy"),
+        ("Pracował w", "LOT-cie", "LOT"),
+        ("Dostał sto", "złotych", "złoty"),
+        ("Był u", "państwa Kowalskich", "państwo Kowalscy"),
+        ("Ceny", "ropy naftowej i gazu ziemnego", "ropa naftowa i gaz ziemny"),
+        ("Leży w", "woj. olsztyńskim", "woj. olsztyńskie"),
+    ],
+)
+def test_what_the_silver_must_teach(sgjp, context, phrase, lemma):
+    assert lemmatize_phrase(context, phrase) == lemma
+
+
+@pytest.mark.parametrize(
     "spoil",
     [
         lambda text: unicodedata.normalize("NFD", text),
