@@ -63,9 +63,7 @@ class Decliner:
     ) -> Forms | None:
         """SGJP's forms, from the first entry that has them all. `rest` is a tag's last field."""
         entries: dict[str, dict[str, str]] = defaultdict(dict)
-        # Polak is a surname too, whose plural is Polakowie.
-        order = _common_first if number == "pl" else _unmarked_first
-        for form, reading in sorted(self._forms(lemma), key=lambda found: order(found[1])):
+        for form, reading in sorted(self._forms(lemma), key=lambda f: _usual_first(f[1], number)):
             tag = parse_tag(reading.tag)
             fits = tag.pos == pos and number in tag.numbers and gender in tag.genders
             if fits and (not rest or tag.rest[-1:] == (rest,)):
@@ -101,12 +99,9 @@ class Decliner:
         return any(number in tag.numbers and gender in tag.genders for tag in tags)
 
 
-def _unmarked_first(reading: Reading) -> tuple[bool, ...]:
-    return (reading.marked,)
-
-
-def _common_first(reading: Reading) -> tuple[bool, ...]:
-    return reading.marked, "pospolita" not in reading.name
+def _usual_first(reading: Reading, number: str) -> tuple[bool, bool]:
+    """Polak is a surname too, whose plural is Polakowie."""
+    return reading.marked, number == "pl" and "pospolita" not in reading.name
 
 
 def _place_first(reading: Reading) -> tuple[bool, bool, bool]:
