@@ -1,7 +1,6 @@
 import json
 import shutil
 from collections import Counter
-from pathlib import Path
 
 import huggingface_hub
 import pytest
@@ -56,16 +55,6 @@ def test_a_strange_manifest_is_refused(folder, change, message):
     manifest.write_text(json.dumps(json.loads(manifest.read_bytes()) | change))
     with pytest.raises(ModelError, match=message):
         mwe_lemma.load(folder)
-
-
-def test_folders_of_format_1_give_the_answers_that_they_gave(tmp_path, sgjp):
-    shutil.unpack_archive(Path(__file__).parent / "stored/format-1.zip", tmp_path)
-    pairs = [("Był w", "Tarnowie"), ("On tu też biegnie i mówi o", "polskich szkołach")]
-    results = mwe_lemma.load(tmp_path / "compact").lemmatize_phrases(pairs)
-    assert [result.lemma for result in results] == ["Tarnów", "polski szkoły"]
-    assert [r.confidence for r in results] == pytest.approx([0.98137, 0.80642], abs=1e-4)
-    [words] = mwe_lemma.load(tmp_path / "words").lemmatize_text("La zumos wo")
-    assert [(word.lemma, word.pos) for word in words[1:]] == [("zum", "NOUN"), ("bin", "VERB")]
 
 
 def test_each_language_is_small():

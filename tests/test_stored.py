@@ -1,0 +1,65 @@
+"""Tiny model folders of each released format give the answers that they gave when written.
+
+Format 1 was written at commit b67fbec and format 2 at ba12611. Never write them anew.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mwe_lemma
+
+STORED = Path(__file__).parent / "stored"
+
+
+@pytest.fixture(scope="module")
+def format_2(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("format-2")
+    shutil.unpack_archive(STORED / "format-2.zip", folder)
+    return folder
+
+
+def test_folders_of_format_1_give_the_answers_that_they_gave(tmp_path, sgjp):
+    shutil.unpack_archive(STORED / "format-1.zip", tmp_path)
+    pairs = [("Był w", "Tarnowie"), ("On tu też biegnie i mówi o", "polskich szkołach")]
+    results = mwe_lemma.load(tmp_path / "compact").lemmatize_phrases(pairs)
+    assert [result.lemma for result in results] == ["Tarnów", "polski szkoły"]
+    assert [r.confidence for r in results] == pytest.approx([0.98137, 0.80642], abs=1e-4)
+    [words] = mwe_lemma.load(tmp_path / "words").lemmatize_text("La zumos wo")
+    assert [(word.lemma, word.pos) for word in words[1:]] == [("zum", "NOUN"), ("bin", "VERB")]
+
+
+@pytest.mark.parametrize(
+    ("context", "phrase", "lemma", "confidence"),
+    [
+        ("Był w", "Tarnowie", "Tarnów", 0.98768),
+        ("On tu też biegnie i mówi o", "polskich szkołach", "polskie szkoły", 0.82450),
+        ("Idzie z", "Anną Kowalską", "Anna Kowalska", 0.97370),
+        ("z", "Zorbexem", "Zorbexo", 0.93462),
+        # Without the words' frequencies, these three would get 0.62, 0.43 and 0.47.
+        ("Rozmowy z", "Wielką Brytanią", "Wielka Brytania", 0.63576),
+        ("Zna", "Bidena", "Biden", 0.59185),
+        ("", "Darfuru", "Darfur", 0.60786),
+    ],
+)
+def test_a_compact_folder_of_format_2(format_2, sgjp, context, phrase, lemma, confidence):
+    [result] = mwe_lemma.load(format_2 / "compact").lemmatize_phrases([(context, phrase)])
+    assert (result.lemma, result.confidence) == (lemma, pytest.approx(confidence, abs=1e-4))
+
+
+@pytest.mark.parametrize(
+    ("text", "confidence"),
+    [("Zna Bidena.", 0.59170), ("Zna Bidena. Biden mówi o Bidenie z Bidenem.", 0.87011)],
+)
+def test_a_compact_folder_of_format_2_reads_the_whole_text(format_2, sgjp, text, confidence):
+    [result] = mwe_lemma.load(format_2 / "compact").lemmatize_spans(text, [(4, 10)])
+    assert (result.lemma, result.confidence) == ("Biden", pytest.approx(confidence, abs=1e-4))
+
+
+def test_a_word_folder_of_format_2(format_2):
+    [words] = mwe_lemma.load(format_2 / "words").lemmatize_text("La zumos wo la grelos")
+    assert [word.lemma for word in words] == ["la", "zum", "bin", "la", "grel"]
+    assert [word.pos for word in words] == ["DET", "NOUN", "VERB", "DET", "NOUN"]
+    confidences = [word.confidence for word in words]
+    assert confidences == pytest.approx([1, 0.99262, 1, 1, 0.98377], abs=1e-4)
