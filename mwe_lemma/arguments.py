@@ -1,13 +1,18 @@
 """Checking what callers pass, with errors that name the item."""
 
+import math
+import numbers
 import operator
+import sys
 from collections.abc import Iterable, Mapping
-from typing import Literal, cast
+from typing import Literal
 
 MAX_PHRASE_LENGTH = 1000  # characters; PolEval's longest phrase, a statute's title, has 287
 _MOST_ANSWERS = 100
 
 Errors = Literal["raise", "keep"]
+Missing = float | None  # an empty cell: None, NaN or pandas' NA
+PhraseItem = str | tuple[str | Missing, str | Missing] | Missing
 
 
 def n_best(asked: int, errors: Errors) -> int:
@@ -19,15 +24,21 @@ def n_best(asked: int, errors: Errors) -> int:
 
 
 def forms(number: int, words: Iterable[str], errors: Errors) -> list[str]:
-    found = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [None]
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise _not_a_sentence(number, words)
+    found = list(words)
     for place, form in enumerate(found):
         if not isinstance(form, str):
-            raise TypeError(
-                f"sentence {number} is not a list of strings, like ['Bilen', 'står']: {words!r:.80}"
-            )
-        if len(form) > MAX_PHRASE_LENGTH:
-            is_answerable(f"word {place} of sentence {number}", form, len(form), errors)
-    return cast(list[str], found)
+            raise _not_a_sentence(number, words)
+        if len(form) > MAX_PHRASE_LENGTH and errors == "raise":
+            raise _too_long(f"word {place} of sentence {number}", form, len(form))
+    return found
+
+
+def _not_a_sentence(number: int, words: object) -> TypeError:
+    return TypeError(
+        f"sentence {number} is not a list of strings, like ['Bilen', 'står']: {words!r:.80}"
+    )
 
 
 def offsets(number: int, span: tuple[int, int]) -> tuple[int, int]:
@@ -38,18 +49,68 @@ def offsets(number: int, span: tuple[int, int]) -> tuple[int, int]:
     return start, end
 
 
-def is_answerable(item: str, phrase: str, length: int, errors: Errors) -> bool:
-    if length > MAX_PHRASE_LENGTH and errors == "raise":
+def is_answerable_span(number: int, text: str, start: int, end: int, errors: Errors) -> bool:
+    if 0 <= start <= end <= len(text):
+        return is_answerable(f"phrase {number}", text[start : start + 30], end - start, errors)
+    if errors == "raise":
         raise ValueError(
-            f"{item} ({phrase[:30]!r}…) is too long: it has {length} characters, "
-            f"and the limit is {MAX_PHRASE_LENGTH}"
+            f"span {number}, ({start}, {end}), is out of range: it needs "
+            f"0 <= start <= end <= {len(text)}, the length of the text"
         )
+    return False
+
+
+def is_answerable(item: str, beginning: str, length: int, errors: Errors) -> bool:
+    if length > MAX_PHRASE_LENGTH and errors == "raise":
+        raise _too_long(item, beginning, length)
     return length <= MAX_PHRASE_LENGTH
 
 
-def pair(number: int, item: tuple[str, str]) -> tuple[str, str]:
-    is_row = isinstance(item, Iterable) and not isinstance(item, str | Mapping)
-    match tuple(item) if is_row else None:
-        case (str(context), str(phrase)):
+def _too_long(item: str, beginning: str, length: int) -> ValueError:
+    return ValueError(
+        f"{item} ({beginning[:30]!r}…) is too long: it has {length} characters, "
+        f"and the limit is {MAX_PHRASE_LENGTH}"
+    )
+
+
+def pairs(phrases: Iterable[PhraseItem], errors: Errors) -> list[tuple[str, str] | None]:
+    """Each item's context and phrase, or None for a missing phrase that is to be kept."""
+    # A loop over any of these would succeed, and give letters, keys or headings for phrases.
+    if isinstance(phrases, str | bytes):
+        raise TypeError(f"phrases must be a list, not one string: pass [{phrases!r:.80}]")
+    if isinstance(phrases, Mapping) or hasattr(type(phrases), "columns"):
+        raise TypeError(
+            f"phrases must be a list or a column, not a whole {type(phrases).__name__}: "
+            "pass table['phrase'], or zip(table['context'], table['phrase'])"
+        )
+    return [_pair(number, item, errors) for number, item in enumerate(phrases)]
+
+
+def _pair(number: int, item: object, errors: Errors) -> tuple[str, str] | None:
+    cells: tuple[object, ...] = ("", item)
+    if isinstance(item, Iterable) and not isinstance(item, str | Mapping):
+        cells = tuple(item)
+    if len(cells) == 2:
+        context, phrase = cells
+        if _is_missing(context):
+            context = ""
+        if isinstance(context, str) and isinstance(phrase, str):
             return context, phrase
-    raise TypeError(f"item {number} is not two strings, (context, phrase): {item!r:.80}")
+        if isinstance(context, str) and _is_missing(phrase):
+            if errors == "raise":
+                raise TypeError(
+                    f"item {number} has no phrase: {item!r:.80}; errors='keep' would pass over it"
+                )
+            return None
+    raise TypeError(
+        f"item {number} is neither a string nor two strings, (context, phrase): {item!r:.80}"
+    )
+
+
+def _is_missing(cell: object) -> bool:
+    if isinstance(cell, str):
+        return False
+    if isinstance(cell, numbers.Real):
+        return math.isnan(cell)
+    pandas = sys.modules.get("pandas")  # its NA can't exist unless the caller has imported it
+    return cell is None or (pandas is not None and cell is pandas.NA)

@@ -1,8 +1,10 @@
 """The engine that runs each kind of model folder."""
 
 import json
+import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
+from contextlib import contextmanager
+from typing import Literal, Protocol, get_args, get_origin, get_type_hints
 
 from mwe_lemma.model_folder import ModelError, ModelFolder
 from mwe_lemma.phrases import beam, t5
@@ -13,7 +15,7 @@ from mwe_lemma.scoring import Scores, score_phrases
 from mwe_lemma.words import sgjp
 from mwe_lemma.words.choice import LexiconMode
 from mwe_lemma.words.engine import DEFAULT_MODE, WordEngine
-from mwe_lemma.words.graph import open_graph
+from mwe_lemma.words.graph import Graph, open_graph
 from mwe_lemma.words.lexicons import Lexicon
 from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
@@ -21,26 +23,52 @@ from mwe_lemma.words.speller import SPELLER_FILES, Speller
 from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder
 from mwe_lemma.words.tagger import Network
 
+# A graph may load and still not fit its settings, so a user's model answers this when it opens.
+# The last word is made up, to reach the parts that serve unknown words.
+_TRIAL_WORDS = ["w", "Starym", "zorbeksie"]
+
 
 class Engine(Protocol):
     def rank(self, mentions: Sequence[Mention], n_best: int = 1) -> Iterator[Ranking]: ...
 
 
 def open_engine(folder: ModelFolder, threads: int) -> Engine:
+    engine: Engine
     if folder.kind == "compact":
-        network = open_graph(folder.file(compact.GRAPH_FILE), threads)
-        rewrites = json.loads(folder.file(compact.REWRITES_FILE).read_bytes())
-        stored = folder.file(compact.SETTINGS_FILE).read_bytes() if folder.version > 1 else "{}"
-        settings = compact.Settings(**json.loads(stored))
-        return CompactEngine(network, settings, rewrites, sgjp.installed())
-    if folder.kind == "t5":
-        folder.file(t5.WEIGHTS_FILE)
-        return t5.T5Engine(
-            beam.Graphs(*(open_graph(folder.file(name), threads) for name in beam.GRAPH_FILES)),
-            folder.file(t5.TOKENIZER_FILE).read_text(encoding="utf-8"),
-            beam.Settings(**json.loads(folder.file(t5.SETTINGS_FILE).read_bytes())),
-        )
-    raise ModelError(f"the model in {folder.path} is of an unknown kind, {folder.kind!r}")
+        engine = _open_compact(folder, threads)
+    elif folder.kind == "t5":
+        engine = _open_t5(folder, threads)
+    else:
+        raise ModelError(f"the model in {folder.path} is of an unknown kind, {folder.kind!r}")
+    if not folder.is_embedded:
+        context, *words = _TRIAL_WORDS
+        with _blaming(folder, "its files don't fit together"):
+            list(engine.rank([Mention.after(context, " ".join(words))]))
+    return engine
+
+
+def _open_compact(folder: ModelFolder, threads: int) -> CompactEngine:
+    network = _graph(folder, compact.GRAPH_FILE, threads)
+    with _blaming(folder, compact.REWRITES_FILE):
+        rewrites = dict(json.loads(_text(folder, compact.REWRITES_FILE)))
+    settings = compact.Settings()
+    if folder.version > 1:
+        with _blaming(folder, compact.SETTINGS_FILE):
+            settings = compact.Settings(**json.loads(_text(folder, compact.SETTINGS_FILE)))
+            _check_fields(settings)
+            if not (0 < settings.ceiling <= 1 and settings.power > 0):
+                raise ValueError("ceiling and power must be above 0, and ceiling at most 1")
+    return CompactEngine(network, settings, rewrites, sgjp.installed())
+
+
+def _open_t5(folder: ModelFolder, threads: int) -> t5.T5Engine:
+    folder.file(t5.WEIGHTS_FILE)  # checks it; the graphs open it themselves
+    with _blaming(folder, t5.SETTINGS_FILE):
+        settings = beam.Settings(**json.loads(_text(folder, t5.SETTINGS_FILE)))
+        _check_fields(settings)
+    graphs = beam.Graphs(*(_graph(folder, name, threads) for name in beam.GRAPH_FILES))
+    with _blaming(folder, t5.TOKENIZER_FILE):
+        return t5.T5Engine(graphs, _text(folder, t5.TOKENIZER_FILE), settings)
 
 
 def open_word_engine(
@@ -51,26 +79,80 @@ def open_word_engine(
     mode: LexiconMode = DEFAULT_MODE,
     overrides: Callable[[str], str | None] | None = None,
 ) -> WordEngine:
-    settings = Settings.read(folder.file(SETTINGS_FILE))
-    if standard not in (None, *settings.standards):
+    with _blaming(folder, SETTINGS_FILE):
+        settings = Settings.read(folder.file(SETTINGS_FILE))
+        _check_fields(settings)
+    if standard is not None and standard not in settings.standards:
         raise ValueError(
             f"the model has no written standard {standard!r}, only {', '.join(settings.standards)}"
         )
-    pieces = speller = decoder = None
-    if settings.alphabet:
-        graphs = (open_graph(folder.file(name), threads) for name in SPELLER_FILES)
-        speller = Speller(settings.alphabet, *graphs)
+    with _blaming(folder, "its files don't fit together"):
+        speller = None
+        if settings.alphabet:
+            graphs = [_graph(folder, name, threads) for name in SPELLER_FILES]
+            speller = Speller(settings.alphabet, *graphs)
+        network = _word_network(folder, settings, threads)
+        engine = WordEngine(network, settings, speller, standard, own, mode, overrides)
+        if not folder.is_embedded:
+            list(engine.analyse_words([_TRIAL_WORDS]))
+    return engine
+
+
+def _word_network(folder: ModelFolder, settings: Settings, threads: int) -> Network:
+    pieces = decoder = None
     if settings.pieces:
-        pieces = Pieces(folder.file(TOKENIZER_FILE).read_text(encoding="utf-8"), *settings.pieces)
+        with _blaming(folder, TOKENIZER_FILE):
+            pieces = Pieces(_text(folder, TOKENIZER_FILE), *settings.pieces)
     if settings.decoder_width:
-        graph = open_graph(folder.file(DECODER_FILE), threads)
+        graph = _graph(folder, DECODER_FILE, threads)
         decoder = TagDecoder(graph, settings.tags, settings.decoder_width)
-    network = Network(open_graph(folder.file(GRAPH_FILE), threads), pieces, decoder)
-    return WordEngine(network, settings, speller, standard, own, mode, overrides)
+    return Network(_graph(folder, GRAPH_FILE, threads), pieces, decoder)
+
+
+def _graph(folder: ModelFolder, name: str, threads: int) -> Graph:
+    with _blaming(folder, name):
+        return open_graph(folder.file(name), threads)
+
+
+def _text(folder: ModelFolder, name: str) -> str:
+    return folder.file(name).read_text(encoding="utf-8")
+
+
+@contextmanager
+def _blaming(folder: ModelFolder, culprit: str) -> Iterator[None]:
+    """Report what goes wrong inside as a fault of the model."""
+    try:
+        yield
+    except (ModelError, MemoryError, ImportError):
+        raise
+    except Exception as error:  # ONNX Runtime's errors and those of tokenizers have no other base
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise ModelError(f"the model in {folder.path} is invalid: {culprit} ({cause})") from error
+
+
+def _check_fields(settings: object) -> None:
+    """Each number, flag, choice and list must be what its annotation says."""
+    for name, annotation in get_type_hints(type(settings)).items():
+        value = getattr(settings, name)
+        if annotation is bool:
+            is_valid = isinstance(value, bool)
+        elif annotation is int:
+            is_valid = isinstance(value, int) and value >= 0
+        elif annotation is float:
+            is_valid = isinstance(value, int | float) and 0 <= value < math.inf
+        elif get_origin(annotation) is Literal:
+            is_valid = value in get_args(annotation)
+        elif get_origin(annotation) is list:
+            is_valid = isinstance(value, list)
+        else:
+            continue
+        if not is_valid:
+            raise ValueError(f"{name} can't be {value!r:.80}")
 
 
 def best_lemmas(engine: Engine, examples: Sequence[Example]) -> list[str]:
-    return [ranking[0][0] for ranking in engine.rank([example.mention for example in examples])]
+    rankings = engine.rank([example.mention for example in examples])
+    return [lemma for (lemma, _confidence), *_others in rankings]
 
 
 def measure(engine: Engine, examples: Sequence[Example]) -> Scores:

@@ -2,18 +2,16 @@
 
 import dataclasses
 import functools
-import gc
 import operator
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from mwe_lemma import arguments, model_folder
-from mwe_lemma.arguments import Errors
+from mwe_lemma.arguments import Errors, PhraseItem
 from mwe_lemma.engines import open_engine, open_word_engine
-from mwe_lemma.model_folder import ModelFolder, open_folder
+from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.by_words import rank_by_words
 from mwe_lemma.phrases.mention import Mention, Ranking, Text
@@ -32,6 +30,7 @@ class _Options(NamedTuple):
     lexicon: OwnLexicon | None
     lexicon_mode: LexiconMode
     standard: str | None
+    commit: str | None = None  # of a model from the hub
 
 
 class Lemmatizer:
@@ -39,33 +38,62 @@ class Lemmatizer:
 
     def __init__(self, folder: ModelFolder, options: _Options) -> None:
         self.language = options.standard or folder.language
-        self._folder, self._options, self._overrides = folder, options, options.overrides
+        self._folder = folder
+        self._options = options
+        self._overrides = options.overrides
         self._engine = None if folder.kind == "words" else open_engine(folder, options.threads)
         if self._engine is None or options.standard:
             self.word_engine  # noqa: B018 - a fault is to show now, not at the first call
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._options,)
+        # An embedded model is that of the installed release, so that a pickle outlives an upgrade.
+        fingerprint = None if self._folder.is_embedded else self._folder.fingerprint
+        return _unpickle, (self._options, fingerprint)
+
+    @property
+    def licence(self) -> str:
+        """The sources that the model was trained on, each with its terms, as plain text."""
+        return self._folder.licence
+
+    @property
+    def overrides(self) -> Overrides:
+        return self._overrides
+
+    @property
+    def lexicon(self) -> OwnLexicon | None:
+        return self._options.lexicon
 
     @functools.cached_property
     def word_engine(self) -> WordEngine:
         """Beside a model of Polish phrases, it is the embedded one, loaded at its first use."""
         folder = open_folder(model_folder.POLISH_WORDS) if self._engine else self._folder
-        _, threads, overrides, lexicon, mode, standard = self._options
-        own = overrides.get if overrides else None
-        return open_word_engine(folder, threads, standard, lexicon, mode, own)
+        return open_word_engine(
+            folder,
+            self._options.threads,
+            standard=self._options.standard,
+            own=self._options.lexicon,
+            mode=self._options.lexicon_mode,
+            overrides=self._overrides.get if self._overrides else None,
+        )
 
     def lemmatize_phrases(
         self,
-        phrases: Iterable[tuple[str, str]],
+        phrases: Iterable[PhraseItem],
         *,
         n_best: int = 1,
         number: Number = "keep",
         errors: Errors = "raise",
     ) -> list[Lemma]:
-        """Lemmatise pairs of the text to a phrase's left, which may be empty, and the phrase."""
-        mentions = [Mention.after(*arguments.pair(*item)) for item in enumerate(phrases)]
-        return self.lemmatize_mentions(mentions, n_best=n_best, number=number, errors=errors)
+        """Lemmatise bare phrases, or pairs of the text to a phrase's left and the phrase.
+
+        A context of None or NaN is empty. Such a phrase is an error, unless `errors="keep"`.
+        """
+        pairs = arguments.pairs(phrases, errors)
+        mentions = [Mention.after(*pair) for pair in pairs if pair is not None]
+        lemmas = iter(
+            self.lemmatize_mentions(mentions, n_best=n_best, number=number, errors=errors)
+        )
+        return [self._kept("") if pair is None else next(lemmas) for pair in pairs]
 
     def lemmatize_spans(
         self,
@@ -80,34 +108,24 @@ class Lemmatizer:
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
         bounds = [arguments.offsets(place, span) for place, span in enumerate(spans)]
-        mentions: dict[int, Mention] = {}
         whole = Text(text)
-        for place, (start, end) in enumerate(bounds):
-            if 0 <= start <= end <= len(text):
-                if arguments.is_answerable(
-                    f"phrase {place}", text[start : start + 30], end - start, errors
-                ):
-                    mentions[place] = whole.mention(start, end)
-            elif errors == "raise":
-                raise ValueError(
-                    f"span {place}, ({start}, {end}), is out of range: it needs "
-                    f"0 <= start <= end <= {len(text)}, the length of the text"
-                )
-        lemmas = iter(
-            self.lemmatize_mentions(
-                [*mentions.values()], n_best=n_best, number=number, errors=errors
-            )
-        )
-        return [
-            dataclasses.replace(
-                next(lemmas)
-                if place in mentions
-                else self._kept(text[max(start, 0) : max(end, 0)]),
-                start=start,
-                end=end,
-            )
+        mentions = {
+            place: whole.mention(start, end)
             for place, (start, end) in enumerate(bounds)
-        ]
+            if arguments.is_answerable_span(place, text, start, end, errors)
+        }
+        lemmas = self.lemmatize_mentions(
+            list(mentions.values()), n_best=n_best, number=number, errors=errors
+        )
+        answers = dict(zip(mentions, lemmas, strict=True))
+        results = []
+        for place, (start, end) in enumerate(bounds):
+            if place in answers:
+                result = answers[place]
+            else:
+                result = self._kept(text[max(start, 0) : max(end, 0)])
+            results.append(dataclasses.replace(result, start=start, end=end))
+        return results
 
     def lemmatize_mentions(
         self,
@@ -122,28 +140,40 @@ class Lemmatizer:
         if number not in get_args(Number):
             raise ValueError(f"number must be 'keep' or 'singular', not {number!r}")
         answerable = [
-            arguments.is_answerable(f"phrase {place}", phrase, len(phrase), errors)
-            for place, (_, phrase, *_) in enumerate(mentions)
+            arguments.is_answerable(f"phrase {place}", mention.phrase, len(mention.phrase), errors)
+            for place, mention in enumerate(mentions)
         ]
         asked = [mention for mention, fits in zip(mentions, answerable, strict=True) if fits]
-        rankings: Iterator[tuple[Ranking, str | None]]
-        if self._engine:
-            ranked = self._engine.rank(asked, n_best)
-            if number == "singular":
-                ranked = map(in_singular, ranked, asked, repeat(sgjp.required("the singular")))
-            rankings = zip(ranked, repeat(None))
-        else:
-            rankings = rank_by_words(self.word_engine, asked, n_best)
-        return [
-            self._lemma(phrase, *next(rankings)) if fits else self._kept(phrase)
-            for (_, phrase, *_), fits in zip(mentions, answerable, strict=True)
-        ]
+        rankings = self._rank(asked, n_best, number)
+        results = []
+        for mention, fits in zip(mentions, answerable, strict=True):
+            if fits:
+                ranking, standard = next(rankings)
+                results.append(self._lemma(mention.phrase, ranking, standard))
+            else:
+                results.append(self._kept(mention.phrase))
+        return results
+
+    def _rank(
+        self, mentions: Sequence[Mention], n_best: int, number: Number
+    ) -> Iterator[tuple[Ranking, str | None]]:
+        """Each mention's lemmas, with its written standard if the model detects one."""
+        if self._engine is None:
+            return rank_by_words(self.word_engine, mentions, n_best)
+        rankings = self._engine.rank(mentions, n_best)
+        if number == "singular":
+            dictionary = sgjp.required("the singular")
+            rankings = (
+                in_singular(ranking, mention, dictionary)
+                for ranking, mention in zip(rankings, mentions, strict=True)
+            )
+        return ((ranking, None) for ranking in rankings)
 
     def lemmatize_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
     ) -> list[list[Lemma]]:
         """Lemmatise and tag sentences that are already cut into words."""
-        return _collect(self.stream_words(sentences, n_best=n_best, errors=errors))
+        return list(self.stream_words(sentences, n_best=n_best, errors=errors))
 
     def lemmatize_text(
         self, text: str, *, n_best: int = 1, errors: Errors = "raise"
@@ -151,7 +181,7 @@ class Lemmatizer:
         """Cut a text into sentences and words, and lemmatise and tag those. No text is refused."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a string, not {type(text).__name__}")
-        return _collect(self.stream_text([text], n_best=arguments.n_best(n_best, errors)))
+        return list(self.stream_text([text], n_best=arguments.n_best(n_best, errors)))
 
     def stream_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
@@ -168,27 +198,18 @@ class Lemmatizer:
     def _kept(self, form: str) -> Lemma:
         return Lemma(form, form, 0.0, (), "kept", self.language)
 
-    def _lemma(self, form: str, ranking: Ranking, language: str | None) -> Lemma:
+    def _lemma(self, form: str, ranking: Ranking, standard: str | None) -> Lemma:
         (lemma, confidence), *others = ranking
+        language = standard or self.language
         if self._overrides and (own := self._overrides.apply(form, lemma)):
-            return Lemma(form, own, 1.0, (), "override", language or self.language)
-        return Lemma(form, lemma, confidence, tuple(others), "model", language or self.language)
-
-
-def _collect(sentences: Iterator[list[Lemma]]) -> list[list[Lemma]]:
-    """The garbage collector waits: it would spend a tenth of the time finding no cycle in these."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        return list(sentences)
-    finally:
-        if was_enabled:
-            gc.enable()
+            return Lemma(form, own, 1.0, (), "override", language)
+        return Lemma(form, lemma, confidence, tuple(others), "model", language)
 
 
 def load(
     model: str | os.PathLike[str] = "pl",
     *,
+    revision: str | None = None,
     threads: int = 1,
     overrides: Mapping[str, str] | str | os.PathLike[str] | None = None,
     lexicon: str | os.PathLike[str] | None = None,
@@ -197,6 +218,7 @@ def load(
 ) -> Lemmatizer:
     """Load an embedded language, a model folder or a model on the Hugging Face hub.
 
+    `revision` is a hub model's branch, tag or commit.
     `overrides` are your own form → lemma pairs, as a mapping or as a table's path. `lexicon` and
     `lexicon_mode` are for words. `standard` fixes a model folder's written standard.
     """
@@ -204,21 +226,36 @@ def load(
         raise ValueError(f"threads must be at least 1, not {threads}")
     if lexicon_mode not in LEXICON_MODES:
         raise ValueError(f"lexicon_mode is one of {', '.join(LEXICON_MODES)}, not {lexicon_mode!r}")
-    folder = open_folder(model_folder.locate(model))
-    name = folder.path if folder.path == Path(model).expanduser().resolve() else os.fspath(model)
-    if isinstance(name, str) and name.lower() in set(model_folder.LANGUAGES) - {folder.language}:
-        standard = standard or name.lower()
+    location = model_folder.find(model, revision)
+    folder = open_folder(location.path)
+    if isinstance(model, str) and model.lower() in model_folder.LANGUAGES:
+        language = model.lower()
+        if language != folder.language:  # nb and nn are the written standards of the model "no"
+            standard = standard or language
     if isinstance(overrides, str | os.PathLike):
         overrides = read_overrides(Path(overrides), folder.language)
-    own = None if lexicon is None else read_lexicon(Path(lexicon), folder.language)
-    options = _Options(name, threads, Overrides(overrides or {}), own, lexicon_mode, standard)
+    options = _Options(
+        model=location.name,
+        threads=threads,
+        overrides=Overrides(overrides or {}),
+        lexicon=None if lexicon is None else read_lexicon(Path(lexicon), folder.language),
+        lexicon_mode=lexicon_mode,
+        standard=standard,
+        commit=location.commit,
+    )
     return Lemmatizer(folder, options)
 
 
 @functools.lru_cache(maxsize=4)
-def _unpickle(options: _Options) -> Lemmatizer:
+def _unpickle(options: _Options, fingerprint: str | None = None) -> Lemmatizer:
     """A process pool unpickles its lemmatiser with every task, which must not load it anew."""
-    return Lemmatizer(open_folder(model_folder.locate(options.model)), options)
+    folder = open_folder(model_folder.locate(options.model, options.commit))
+    if fingerprint is not None and fingerprint != folder.fingerprint:
+        raise ModelError(
+            f"the model in {folder.path} is not the one that this lemmatiser was loaded from; "
+            "put that one back, or load the model anew"
+        )
+    return Lemmatizer(folder, options)
 
 
 _default = functools.cache(load)

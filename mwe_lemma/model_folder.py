@@ -3,11 +3,12 @@
 import hashlib
 import json
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from mwe_lemma import hub
 
 FORMAT_VERSION = 2
 MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
@@ -17,11 +18,9 @@ _EMBEDDED = Path(__file__).parent / "models"
 LANGUAGES = {"pl": "pl", "nb": "no", "nn": "no", "no": "no", "oc": "oc", "nds": "nds"}
 POLISH_WORDS = _EMBEDDED / "pl-words"
 
-_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-
 
 class ModelError(ValueError):
-    """A model is missing, damaged or too new."""
+    """A model is missing, damaged, invalid or too new."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,17 @@ class ModelFolder:
     kind: str
     language: str
     checksums: Mapping[str, str]
+    licence: str
+
+    @property
+    def is_embedded(self) -> bool:
+        return self.path.parent == _EMBEDDED
+
+    @property
+    def fingerprint(self) -> str:
+        """It changes when any of the model's files does."""
+        listing = json.dumps(dict(self.checksums), sort_keys=True)
+        return hashlib.sha256(listing.encode()).hexdigest()
 
     def file(self, name: str) -> Path:
         """A file's path, once it is checked, so that a damaged model never gives answers."""
@@ -51,33 +61,49 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def locate(model: str | os.PathLike[str]) -> Path:
-    """The folder for a language, a path or a Hugging Face hub id, tried in that order."""
+class Location(NamedTuple):
+    path: Path
+    # What finds the same model again. A language or a hub id does so on another machine too.
+    name: str | Path
+    commit: str | None = None  # of a model from the hub
+
+
+def locate(model: str | os.PathLike[str], revision: str | None = None) -> Path:
+    return find(model, revision).path
+
+
+def find(model: str | os.PathLike[str], revision: str | None = None) -> Location:
+    """A language, a model folder's path or a Hugging Face hub id, tried in that order.
+
+    With a `revision`, it can only be a hub id.
+    """
+    name = os.fspath(model)
+    may_be_on_hub = isinstance(model, str) and hub.is_hub_id(model)
+    if revision is not None:
+        if not may_be_on_hub:
+            raise ModelError(f"a revision needs a hub id, such as 'owner/model', not {name!r}")
+        return _on_hub(name, revision, f"there is no model {name!r} at that revision:")
     if isinstance(model, str) and model.lower() in LANGUAGES:
-        return _EMBEDDED / LANGUAGES[model.lower()]
-    path = Path(model).expanduser()
-    if model and path.exists():
-        return path.resolve()
-    if isinstance(model, str) and _HUB_ID.fullmatch(model) and not path.parent.exists():
-        return _download(model)
+        return Location(_EMBEDDED / LANGUAGES[model.lower()], model)
+
+    path = Path(os.path.expanduser(name)).resolve()  # noqa: PTH111 - Path's fails on ~typo
+    if may_be_on_hub and not (path / MANIFEST_FILE).is_file():
+        locally = f"has no {MANIFEST_FILE}" if path.exists() else "does not exist"
+        return _on_hub(name, None, f"there is no model {name!r}: {path} {locally}, and")
+    if name and path.exists():
+        return Location(path, path)
     raise ModelError(
-        f"there is no model {os.fspath(model)!r}: it is neither a folder nor an embedded "
+        f"there is no model {name!r}: it is neither a folder nor an embedded "
         f"language ({', '.join(LANGUAGES)})"
     )
 
 
-def _download(hub_id: str) -> Path:
-    import huggingface_hub
-
+def _on_hub(hub_id: str, revision: str | None, complaint: str) -> Location:
     try:
-        # The manifest first, so that somebody else's model isn't fetched only to be refused.
-        huggingface_hub.hf_hub_download(hub_id, MANIFEST_FILE)
-        return Path(huggingface_hub.snapshot_download(hub_id))
-    except Exception as error:  # the hub's errors and its HTTP client's share no base
-        raise ModelError(
-            f"there is no folder {hub_id!r}, and the Hugging Face hub gave no mwe-lemma model of "
-            f"that name: {str(error).strip().splitlines()[0]}"
-        ) from error
+        path = hub.fetch(hub_id, revision, MANIFEST_FILE)
+    except hub.HubError as reason:
+        raise ModelError(f"{complaint} {reason}") from None
+    return Location(path, hub_id, commit=path.name)
 
 
 def open_folder(path: Path) -> ModelFolder:
@@ -87,14 +113,31 @@ def open_folder(path: Path) -> ModelFolder:
         manifest = json.loads((path / MANIFEST_FILE).read_bytes())
         version = int(manifest["format_version"])
         if version <= FORMAT_VERSION:
-            kind, language = str(manifest["kind"]), str(manifest["language"])
-            return ModelFolder(path, version, kind, language, dict(manifest["files"]))
-    except (OSError, ValueError, LookupError, TypeError) as error:
+            return ModelFolder(
+                path,
+                version,
+                kind=str(manifest["kind"]),
+                language=str(manifest["language"]),
+                checksums=dict(manifest["files"]),
+                licence=_licence(manifest.get("recipe") or {}),
+            )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise ModelError(f"{path / MANIFEST_FILE} is damaged: {error!r}") from error
     raise ModelError(
         f"the model in {path} has format version {version}, and this release reads up to "
         f"{FORMAT_VERSION}; upgrade mwe-lemma"
     )
+
+
+def _licence(recipe: Mapping[str, Any]) -> str:
+    """A sentence for each source that the model was trained on, with its terms."""
+    sources = recipe.get("sources", {}).values()
+    if not sources:
+        return str(recipe.get("licence") or "Not stated.")
+    sentences = [f"{source['name']}: {source['licence']}." for source in sources]
+    if any("BY-NC" in source["licence"] for source in sources):
+        sentences.insert(0, "Not for commercial use.")
+    return " ".join(sentences)
 
 
 def write_manifest(path: Path, kind: str, language: str, **facts: Any) -> None:
@@ -108,9 +151,10 @@ def write_manifest(path: Path, kind: str, language: str, **facts: Any) -> None:
 
 def check_replaceable(path: Path) -> None:
     """A new model takes a whole folder's place, so that folder may hold nothing but a model."""
-    if path.exists():
-        own: set[str] = set()
-        if (path / MANIFEST_FILE).is_file():
-            own = {MANIFEST_FILE, CARD_FILE, *open_folder(path).checksums}
-        if not path.is_dir() or {file.name for file in path.iterdir()} - own:
-            raise ValueError(f"{path} holds something other than a model; choose another output")
+    if not path.exists():
+        return
+    model_files: set[str] = set()
+    if (path / MANIFEST_FILE).is_file():
+        model_files = {MANIFEST_FILE, CARD_FILE, *open_folder(path).checksums}
+    if not path.is_dir() or any(file.name not in model_files for file in path.iterdir()):
+        raise ValueError(f"{path} holds something other than a model; choose another output")

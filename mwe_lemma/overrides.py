@@ -15,7 +15,8 @@ class Overrides:
             raise TypeError(f"overrides are a mapping or a file's path, not {type(pairs).__name__}")
         self._lemmas: dict[str, str] = {}
         for form, lemma in pairs.items():
-            if not (isinstance(form, str) and isinstance(lemma, str) and _key(form) and lemma):
+            are_texts = isinstance(form, str) and isinstance(lemma, str)
+            if not are_texts or not _key(form) or not lemma:
                 raise ValueError(f"an override pairs two texts, not {form!r} and {lemma!r}")
             if self._lemmas.setdefault(_key(form), lemma) != lemma:
                 raise ValueError(f"the overrides give {form!r} two different lemmas")
@@ -30,6 +31,9 @@ class Overrides:
     def __hash__(self) -> int:
         return hash(frozenset(self._lemmas.items()))
 
+    def as_dict(self) -> dict[str, str]:
+        return dict(self._lemmas)
+
     def get(self, form: str) -> str | None:
         return self._lemmas.get(_key(form))
 
@@ -41,24 +45,33 @@ class Overrides:
         """
         if whole := self.get(form):
             return whole
-        old, new = split(clean(form)), split(lemma)
-        if len(old) != len(new):
+        # In these lists gaps and words take turns, and a gap comes first and last.
+        given, answered = split(clean(form)), split(lemma)
+        if len(given) != len(answered):
             return None
-        result, start, applied = [new[0]], 1, False
-        while start < len(old):
-            end, found = self._longest_match(old, start)
-            if found and fold("".join(old[start:end])) != fold("".join(new[start:end])):
-                result += [found, new[end]]
-                start, applied = end + 1, True
+        result = [answered[0]]
+        applied = False
+        start = 1
+        while start < len(given):
+            end, own_lemma = self._longest_match(given, start)
+            is_inflected = fold("".join(given[start:end])) != fold("".join(answered[start:end]))
+            if own_lemma and is_inflected:
+                result.append(own_lemma)
+                applied = True
             else:
-                result += new[start : start + 2]
-                start += 2
+                result.append(answered[start])
+                end = start + 1
+            result.append(answered[end])  # the gap that follows
+            start = end + 1
         return "".join(result) if applied else None
 
     def _longest_match(self, pieces: list[str], start: int) -> tuple[int, str | None]:
-        for end in reversed(range(start + 1, min(len(pieces), start + self._most_pieces), 2)):
-            if found := self._lemmas.get(_key("".join(pieces[start:end]))):
-                return end, found
+        """The end and the lemma of the longest form that begins with the word at `start`."""
+        limit = min(len(pieces), start + self._most_pieces)
+        word_ends = range(start + 1, limit, 2)
+        for end in reversed(word_ends):
+            if lemma := self.get("".join(pieces[start:end])):
+                return end, lemma
         return start, None
 
 

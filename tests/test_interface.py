@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import pickle
 import subprocess
@@ -81,11 +82,59 @@ def test_a_long_phrase_can_be_kept(polish):
 
 
 @pytest.mark.parametrize(
-    "item", ["ab", ("a",), ("", None), (b"w", b"x"), 7, {"context": "", "phrase": "x"}]
+    "item", [b"ab", ("a",), ("", 7), (7, None), (b"w", b"x"), 7, {"context": "", "phrase": "x"}]
 )
 def test_an_item_that_is_no_pair_of_strings_is_named(polish, item):
-    with pytest.raises(TypeError, match="item 0 is not two strings"):
-        polish.lemmatize_phrases([item])
+    with pytest.raises(TypeError, match="item 0 is neither a string nor two strings"):
+        polish.lemmatize_phrases([item], errors="keep")
+
+
+def test_a_bare_string_has_no_context(polish):
+    mixed = polish.lemmatize_phrases(["Nowego Jorku", "Ab", ("w", "Łodzi")])
+    assert mixed == polish.lemmatize_phrases([("", "Nowego Jorku"), ("", "Ab"), ("w", "Łodzi")])
+
+
+@pytest.mark.parametrize("missing", [None, float("nan"), np.float32("nan")])
+def test_a_missing_context_is_empty(polish, missing):
+    assert polish.lemmatize_phrases([(missing, "Łodzi")]) == polish.lemmatize_phrases(["Łodzi"])
+
+
+@pytest.mark.parametrize("item", [None, float("nan"), ("w", None), (None, float("nan"))])
+def test_a_missing_phrase_is_named_or_kept(polish, item):
+    with pytest.raises(TypeError, match="item 1 has no phrase"):
+        polish.lemmatize_phrases([PAIRS[0], item])
+    results = polish.lemmatize_phrases([PAIRS[0], item, LONG, PAIRS[1]], errors="keep")
+    assert [result.lemma for result in results] == ["Kraków", "", LONG, "Nowy Jork"]
+    assert (results[1].source, results[1].confidence) == ("kept", 0)
+
+
+@pytest.mark.parametrize("phrases", ["Łodzi", "", b"ab", {"phrase": ["Łodzi"]}])
+def test_one_string_is_no_list_of_phrases(polish, phrases):
+    with pytest.raises(TypeError, match="phrases must be a list"):
+        polish.lemmatize_phrases(phrases, errors="keep")
+
+
+@pytest.mark.parametrize("dtype", [object, "string", "category", None])
+def test_pandas_columns_may_have_empty_cells(polish, dtype):
+    pandas = pytest.importorskip("pandas", reason="needs the `spark` extra")
+    columns = {"context": ["w", None, "z"], "phrase": ["Krakowie", "Nowego Jorku", None]}
+    table = pandas.DataFrame(columns, dtype=dtype)
+    for phrases in (table["phrase"], zip(table["context"], table["phrase"], strict=True)):
+        results = polish.lemmatize_phrases(phrases, errors="keep")
+        assert [result.lemma for result in results] == ["Kraków", "Nowy Jork", ""]
+    with pytest.raises(TypeError, match="not a whole DataFrame"):
+        polish.lemmatize_phrases(table)
+
+
+def test_the_garbage_collector_stays_on(norwegian):
+    states = []
+
+    def sentences():
+        states.append(gc.isenabled())
+        yield ["Bilene"]
+
+    norwegian.lemmatize_words(sentences())
+    assert states == [True]
 
 
 @pytest.mark.parametrize("options", [{"n_best": 0}, {"errors": "ignore"}])

@@ -15,7 +15,7 @@ def open_graph(path: Path, threads: int = 1) -> Graph:
     """The function takes from its argument the arrays that the graph needs."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    options.log_severity_level = 3  # errors only
+    options.log_severity_level = 4  # errors are raised, and needn't be printed too
     # T5's three graphs take turns, and their idle threads would spin on each other's cores.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -9,7 +9,7 @@ Source = Literal["model", "lexicon", "compound", "override", "kept"]
 @dataclass(frozen=True, slots=True)
 class Lemma:
     form: str
-    """The phrase or word as it was given."""
+    """The phrase or word as it was given; empty for a missing phrase that was kept."""
     lemma: str
     confidence: float
     """The model's probability of `lemma`; 1 for an override and 0 for a kept item."""

@@ -5,7 +5,7 @@ import gzip
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from mwe_lemma.words.lexicons import Builtin, TreebankWords
 from mwe_lemma.words.rules import RuleTable
@@ -53,7 +53,12 @@ class Settings:
             RuleTable(_frozen(suffixes), *others) for suffixes, *others in fields["rules"]
         ]
         fields["conventions"] = Conventions(**fields["conventions"])
-        fields["alphabet"] = fields["alphabet"] and Alphabet(*fields["alphabet"])
+        if fields["alphabet"]:
+            fields["alphabet"] = Alphabet(*fields["alphabet"])
+        if fields["lexicon"] not in (None, *get_args(Builtin)):
+            raise ValueError(f"lexicon can't be {fields['lexicon']!r:.80}")
+        if not fields["standards"] or not all(isinstance(s, str) for s in fields["standards"]):
+            raise ValueError(f"standards can't be {fields['standards']!r:.80}")
         return cls(**fields)
 
 
