@@ -6,6 +6,8 @@ import sys
 import pytest
 import spacy
 
+import mwe_lemma
+
 
 def test_spacy_finds_the_component_by_its_entry_point(tmp_path):
     program = f"""
@@ -36,6 +38,74 @@ def test_polish_entities_and_spans_get_their_lemmas():
     assert (component(doc).spans["own"][0]._.lemma, len(empty)) == ("Ministerstwo", 0)
 
 
+def test_spans_and_tokens_get_the_confidence(polish, norwegian):
+    nlp = spacy.blank("pl")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "X", "pattern": "Nowym Jorku"}])
+    nlp.add_pipe("mwe_lemma")
+    doc = nlp("Mieszka w Nowym Jorku")
+    [expected] = polish.lemmatize_spans(doc.text, [(10, 21)])
+    assert doc.ents[0]._.lemma_confidence == expected.confidence
+    assert [token._.lemma_confidence for token in doc] == [None, None, *[expected.confidence] * 2]
+
+    [words] = norwegian.lemmatize_words([["Vi", "solgte", "bilene"]])
+    doc = pipeline(model="no")("Vi solgte bilene")
+    assert [token._.lemma_confidence for token in doc] == [word.confidence for word in words]
+
+
+def pipeline(**config):
+    nlp = spacy.blank("xx")
+    nlp.add_pipe("mwe_lemma", config={"model": "nds"} | config)
+    return nlp
+
+
+def lemmas(nlp, text="Zorbs quuxen"):
+    return [token.lemma_ for token in nlp(text)]
+
+
+def test_a_saved_pipeline_carries_its_overrides_and_lexicon(tmp_path):
+    overrides, lexicon = tmp_path / "overrides.tsv", tmp_path / "lexicon.tsv"
+    overrides.write_text("Zorbs\tZarb\n")
+    lexicon.write_text("quuxen\tquax\tNOUN\n")
+    nlp = pipeline(overrides=str(overrides), lexicon=str(lexicon))
+    assert lemmas(nlp) == ["Zarb", "quax"]
+    overrides.write_text("Zorbs\tChanged\n")
+    nlp.to_disk(tmp_path / "saved")
+    assert lemmas(spacy.load(tmp_path / "saved")) == ["Zarb", "quax"]
+
+    overrides.unlink()
+    lexicon.unlink()
+    restored = spacy.load(tmp_path / "saved")
+    assert lemmas(restored) == ["Zarb", "quax"]
+    data = restored.to_bytes()
+    assert lemmas(type(nlp).from_config(nlp.config).from_bytes(data)) == ["Zarb", "quax"]
+    assert lemmas(pipeline().from_bytes(data)) == ["Zarb", "quax"]
+
+    (tmp_path / "new.tsv").write_text("Zorbs\tOther\n")
+    config = {"components.mwe_lemma.overrides": str(tmp_path / "new.tsv")}
+    assert lemmas(spacy.load(tmp_path / "saved", config=config)) == ["Other", "quax"]
+
+
+def test_overrides_that_a_config_file_garbles_are_saved_whole(tmp_path):
+    overrides = {"#tags": "#tag", "a:b": "c", "USD": "5 $"}
+    pipeline(overrides=overrides).to_disk(tmp_path)
+    nlp = spacy.load(tmp_path)
+    doc = spacy.tokens.Doc(nlp.vocab, words=list(overrides))
+    assert lemmas(nlp, doc) == list(overrides.values())
+
+
+def test_a_pipeline_saved_with_only_its_config_opens(tmp_path):
+    pipeline(overrides={"Zorbs": "Zarb"}).to_disk(tmp_path)
+    shutil.rmtree(tmp_path / "mwe_lemma")
+    assert lemmas(spacy.load(tmp_path), "Zorbs") == ["Zarb"]
+
+
+def test_a_missing_file_or_model_is_named(tmp_path):
+    with pytest.raises((OSError, ValueError), match=r"absent\.tsv"):
+        pipeline(overrides=str(tmp_path / "absent.tsv"))("Zorbs")
+    with pytest.raises(mwe_lemma.ModelError, match="there is no model"):
+        pipeline(model="./absent")
+
+
 def test_spark_gives_the_single_process_answers(polish, monkeypatch):
     sql = pytest.importorskip("pyspark.sql", reason="needs the `spark` extra")
     if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
@@ -60,6 +130,12 @@ def test_spark_gives_the_single_process_answers(polish, monkeypatch):
         found = sorted(map(tuple, with_lemmas(frame).collect()))
         with pytest.raises(ValueError, match="already has a column"):
             with_lemmas(frame, output="ID")
+        schema = "a string, b string, s struct<t: string>"
+        odd = spark.createDataFrame([("w", "Łodzi", ("Krakowie",))], schema)
+        odd = odd.toDF("left`.text", "a.b", "s")
+        odd = with_lemmas(odd, "a.b", "left`.text", output="a.lemma")
+        [row] = with_lemmas(odd, "s.t").collect()
+        assert (row["a.lemma"], row["lemma"]) == ("Łódź", "Kraków")
     alone = polish.lemmatize_phrases([(c or "", p) for c, p in pairs * 5], errors="keep")
     lemmas = [*(result.lemma for result in alone), None]
     assert found == [(*row, lemma) for row, lemma in zip(rows, lemmas, strict=True)]

@@ -1,38 +1,97 @@
 """The spaCy component `mwe_lemma`, which spaCy finds by its entry point."""
 
+import base64
+import json
+import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from pathlib import Path
+from typing import Self
 
 from spacy.language import Language
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
+from thinc.api import Config
 
 import mwe_lemma
+from mwe_lemma.formats.output import whole
+from mwe_lemma.integrations.spacy_tokens import share_out
 from mwe_lemma.phrases.number import Number
 
+_SAVED_FILE = "component.json"
+_FORMAT_VERSION = 1
+
 Span.set_extension("lemma", default=None, force=True)
+Span.set_extension("lemma_confidence", default=None, force=True)
+Token.set_extension("lemma_confidence", default=None, force=True)
 
 
 @Language.factory(
     "mwe_lemma",
-    default_config={"model": None, "overrides": None, "lexicon": None, "number": "keep"},
+    default_config={
+        "model": None,
+        "revision": None,
+        "overrides": None,
+        "lexicon": None,
+        "number": "keep",
+    },
 )
 def make_component(
     nlp: Language,
     name: str,
     model: str | None,
+    revision: str | None,
     overrides: dict[str, str] | str | None,
     lexicon: str | None,
     number: Number,
 ) -> "Component":
     """`model` is what `mwe_lemma.load` takes; by default the pipeline's language."""
     return Component(
-        mwe_lemma.load(model or str(nlp.lang), overrides=overrides, lexicon=lexicon), number
+        model or str(nlp.lang),
+        revision=revision,
+        overrides=overrides,
+        lexicon=lexicon,
+        number=number,
     )
 
 
 class Component:
-    def __init__(self, lemmatizer: mwe_lemma.Lemmatizer, number: Number) -> None:
-        self._lemmatizer, self._number = lemmatizer, number
+    def __init__(
+        self,
+        model: str,
+        *,
+        revision: str | None,
+        overrides: dict[str, str] | str | None,
+        lexicon: str | None,
+        number: Number,
+    ) -> None:
+        self._model = model
+        self._revision = revision
+        self._overrides = overrides
+        self._lexicon = lexicon
+        self._number = number
+        self._loaded: mwe_lemma.Lemmatizer | None = None
+        try:
+            self._loaded = self._load(overrides, lexicon)
+        except mwe_lemma.ModelError:
+            raise
+        except (OSError, ValueError):
+            # spaCy makes a saved component from its config before it restores its data, and by
+            # then the config's files may be gone. If no data comes, the first use raises this.
+            if not isinstance(overrides, str) and lexicon is None:
+                raise
+
+    def _load(
+        self, overrides: dict[str, str] | str | None, lexicon: Path | str | None
+    ) -> mwe_lemma.Lemmatizer:
+        return mwe_lemma.load(
+            self._model, revision=self._revision, overrides=overrides, lexicon=lexicon
+        )
+
+    @property
+    def _lemmatizer(self) -> mwe_lemma.Lemmatizer:
+        if self._loaded is None:
+            self._loaded = self._load(self._overrides, self._lexicon)
+        return self._loaded
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -47,47 +106,84 @@ class Component:
             yield from batch
 
     def _set_words(self, docs: list[Doc]) -> None:
-        parts = (doc.sents if doc.has_annotation("SENT_START") else [doc[:]] for doc in docs)
-        sentences = [[token for token in part if not token.is_space] for part in chain(*parts)]
+        sentences = [tokens for doc in docs for tokens in _sentences(doc)]
         forms = ([token.text for token in tokens] for tokens in sentences)
-        lemmas = self._lemmatizer.lemmatize_words(forms, errors="keep")
-        for token, found in zip(chain(*sentences), chain(*lemmas), strict=True):
-            token.lemma_ = found.lemma
+        results = self._lemmatizer.lemmatize_words(forms, errors="keep")
+        for token, result in zip(chain(*sentences), chain(*results), strict=True):
+            token.lemma_ = result.lemma
+            token._.lemma_confidence = result.confidence
 
     def _set_spans(self, doc: Doc) -> None:
-        spans = [*doc.ents, *chain(*doc.spans.values())]
+        entities = list(doc.ents)
+        spans = [*entities, *chain(*doc.spans.values())]
         offsets = [(span.start_char, span.end_char) for span in spans]
-        lemmas = self._lemmatizer.lemmatize_spans(
+        results = self._lemmatizer.lemmatize_spans(
             doc.text, offsets, number=self._number, errors="keep"
         )
-        for span, found in zip(spans, lemmas, strict=True):
-            span._.lemma = found.lemma
+        for span, result in zip(spans, results, strict=True):
+            span._.lemma = result.lemma
+            span._.lemma_confidence = result.confidence
         if self._lemmatizer.language == "pl":
-            for entity in islice(spans, len(doc.ents)):
-                _share_out(entity, entity._.lemma)
+            for entity in entities:
+                share_out(entity, entity._.lemma)
+                for token in entity:
+                    token._.lemma_confidence = entity._.lemma_confidence
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        """The overrides and the lexicon themselves, and what the config called them."""
+        lexicon = None
+        if self._lemmatizer.lexicon is not None:
+            with tempfile.TemporaryDirectory() as scratch:
+                self._lemmatizer.lexicon.write(Path(scratch, "lexicon"))
+                lexicon = base64.b64encode(Path(scratch, "lexicon").read_bytes()).decode()
+        saved = {
+            "format_version": _FORMAT_VERSION,
+            "config": {"overrides": self._overrides, "lexicon": self._lexicon},
+            "overrides": self._lemmatizer.overrides.as_dict(),
+            "lexicon": lexicon,
+        }
+        return json.dumps(saved).encode()
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        """What was saved is used, unless the config now names something else."""
+        saved = json.loads(data)
+        if saved["format_version"] > _FORMAT_VERSION:
+            raise ValueError("the pipeline was saved by a later release; upgrade mwe-lemma")
+        if not saved["overrides"] and not saved["lexicon"] and self._loaded is not None:
+            return self
+        overrides = self._overrides
+        if overrides is None or _is_unchanged(overrides, saved["config"]["overrides"]):
+            overrides = saved["overrides"]
+        with tempfile.TemporaryDirectory() as scratch:
+            lexicon: Path | str | None = self._lexicon
+            is_same = self._lexicon is None or _is_unchanged(lexicon, saved["config"]["lexicon"])
+            if saved["lexicon"] and is_same:
+                lexicon = Path(scratch, "saved lexicon")
+                lexicon.write_bytes(base64.b64decode(saved["lexicon"]))
+            self._loaded = self._load(overrides, lexicon)
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        data = self.to_bytes()
+        with whole(Path(path, _SAVED_FILE)) as draft:
+            draft.write_bytes(data)
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        """A pipeline that was saved with nothing but its config has no folder here."""
+        if Path(path).exists():
+            self.from_bytes(Path(path, _SAVED_FILE).read_bytes())
+        return self
 
 
-def _share_out(entity: Span, lemma: str) -> None:
-    """spaCy's `lemma_` of a span joins those of its tokens, so each token gets its part."""
-    runs: list[list[int]] = [[]]
-    for token in entity:
-        if token.is_space:
-            token.lemma_ = token.text
-        else:
-            runs[-1].append(token.i)
-        if runs[-1] and (token.whitespace_ or token.is_space):
-            runs.append([])
-    words = lemma.split()
-    if len(words) != len(runs := [run for run in runs if run]):  # an override may add words
-        runs, words = [[token.i for token in entity]], [lemma]
-    for run, word in zip(runs, words, strict=True):
-        tokens = [entity.doc[place] for place in run]
-        # The tokens between two spaces, as in Bielsku-Białej, are parted at their punctuation.
-        for token, following in zip(tokens, [*tokens[1:], None], strict=True):
-            if following is None:
-                end = len(word)
-            elif following.is_punct and not token.is_punct:
-                end = word.find(following.text, 1) if following.text in word[1:] else len(word)
-            else:
-                end = len(token)
-            token.lemma_, word = word[:end], word[end:]
+def _is_unchanged(setting: object, saved: object) -> bool:
+    """spaCy's config file garbles some text: it drops the key "#tag" and cuts "a: b" short."""
+    if setting == saved:
+        return True
+    text = Config({"component": {"setting": saved}}).to_str()
+    return bool(setting == Config().from_str(text, interpolate=False)["component"]["setting"])
+
+
+def _sentences(doc: Doc) -> Iterator[list[Token]]:
+    sentences = doc.sents if doc.has_annotation("SENT_START") else [doc[:]]
+    for sentence in sentences:
+        yield [token for token in sentence if not token.is_space]

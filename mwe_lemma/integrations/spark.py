@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Iterator
 
 import pandas as pd
-from pyspark.sql import DataFrame, functions
+from pyspark.sql import Column, DataFrame, functions
 from pyspark.sql.pandas.functions import pandas_udf
 
 import mwe_lemma
@@ -27,20 +27,27 @@ def with_lemmas(
     names = {name.lower() for name in frame.columns}
     if output.lower() in names:
         raise ValueError(f"the DataFrame already has a column {output!r}; choose another `output`")
-    context = context or ("context" if "context" in names else None)
+    if not context and "context" in names:
+        context = "context"
     # It is a few bytes that name the model. A worker process loads it once, for all its tasks.
     packed = pickle.dumps(lemmatizer or mwe_lemma.load())
 
     def lemmatize(batches: Iterator[tuple[pd.Series, pd.Series]]) -> Iterator[pd.Series]:
         loaded = pickle.loads(packed)
         for contexts, phrases in batches:
-            pairs = zip(contexts.fillna(""), phrases.fillna(""), strict=True)
-            lemmas = [
-                found.lemma
-                for found in loaded.lemmatize_phrases(pairs, number=number, errors="keep")
-            ]
-            yield pd.Series(lemmas, phrases.index, dtype=object).where(phrases.notna(), None)
+            pairs = zip(contexts, phrases, strict=True)
+            results = loaded.lemmatize_phrases(pairs, number=number, errors="keep")
+            lemmas = pd.Series([result.lemma for result in results], phrases.index, dtype=object)
+            yield lemmas.where(phrases.notna(), None)
 
-    columns = frame[context] if context else functions.lit(""), frame[phrase]
+    contexts = _text_column(frame, context) if context else functions.lit("")
     function = pandas_udf(lemmatize, "string")  # type: ignore[call-overload]
-    return frame.withColumn(output, function(*(column.cast("string") for column in columns)))
+    return frame.withColumn(output, function(contexts, _text_column(frame, phrase)))
+
+
+def _text_column(frame: DataFrame, name: str) -> Column:
+    """Spark reads `a.b` as a field of the struct `a`, so a column's own name has to be quoted."""
+    if name.lower() in [column.lower() for column in frame.columns]:
+        escaped = name.replace("`", "``")
+        name = f"`{escaped}`"
+    return frame[name].cast("string")
