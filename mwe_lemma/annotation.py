@@ -46,10 +46,8 @@ class _Passing:
 
     def __iter__(self) -> Iterator[str]:
         for block in self._blocks:
-            self._text, self._offset = (
-                self._text[self._needed - self._offset :] + block,
-                self._needed,
-            )
+            self._text = self._text[self._needed - self._offset :] + block
+            self._offset = self._needed
             yield block
 
     def take(self, start: int, end: int) -> str:
@@ -62,10 +60,9 @@ def annotate_text(lemmatizer: Lemmatizer, blocks: Iterable[str]) -> Iterator[Sen
     sentences = chain(lemmatizer.stream_text(text), [[]])
     for number, (lemmas, following) in enumerate(pairwise(sentences), 1):
         sentence = _sentence(lemmas, text, following[0].start if following else None)
-        detected = (
-            [f"# lang = {lemmas[0].language}"] if lemmas[0].language != lemmatizer.language else []
-        )
-        sentence.rows[:0] = [[comment] for comment in [f"# sent_id = {number}", *detected]]
+        if lemmas[0].language != lemmatizer.language:
+            sentence.rows.insert(0, [f"# lang = {lemmas[0].language}"])
+        sentence.rows.insert(0, [f"# sent_id = {number}"])
         yield sentence
 
 
@@ -77,8 +74,12 @@ def _sentence(lemmas: Sequence[Lemma], text: _Passing, following: int | None) ->
     next_starts = [*(start for (start, _), _ in tokens[1:]), following]
     for ((start, end), words), next_start in zip(tokens, next_starts, strict=True):
         form, first = text.take(start, end), len(sentence.words) + 1
-        misc = "SpaceAfter=No|" * (next_start == end) + f"TokenRange={start}:{end}"
-        written += form + " " * (next_start != end)
+        misc = f"TokenRange={start}:{end}"
+        if next_start == end:
+            misc = f"SpaceAfter=No|{misc}"
+            written += form
+        else:
+            written += f"{form} "
         if len(words) > 1:
             sentence.rows.append([f"{first}-{first + len(words) - 1}", form, *"_______", misc])
         for number, word in enumerate(words, first):

@@ -17,7 +17,8 @@ def as_cohorts(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Cohort]:
     for words in sentences:
         for place, word in enumerate(words, 1):
             cohort = Cohort.of(word.form)
-            cohort.readings = [_reading(word, [SENTENCE_END] * (place == len(words)))]
+            marks = [SENTENCE_END] if place == len(words) else []
+            cohort.readings = [_reading(word, marks)]
             yield cohort
 
 
@@ -36,7 +37,8 @@ def _lasting(cohort: Cohort) -> list[str]:
     """What the rules say of the word's place in its sentence, whichever reading it has."""
     first = cohort.readings[0].tags if cohort.readings else []
     shared = [tag for tag in first if all(tag in reading.tags for reading in cohort.readings)]
-    return [*filter(_SYNTAX.fullmatch, shared), *[SENTENCE_END] * cohort.is_marked_last]
+    tags = [tag for tag in shared if _SYNTAX.fullmatch(tag)]
+    return [*tags, SENTENCE_END] if cohort.is_marked_last else tags
 
 
 def _reading(word: Lemma, more: list[str]) -> Reading:

@@ -19,10 +19,11 @@ _LONGEST = 5  # words; longer phrases are too few to tell apart
 
 
 def read_examples(path: Path, language: str = "pl") -> list[Example]:
-    return [
-        Example(Mention.after(context, phrase), clean(lemma))
-        for context, phrase, lemma in read_triples(path, language)
-    ]
+    return [as_example(*triple) for triple in read_triples(path, language)]
+
+
+def as_example(context: str, phrase: str, lemma: str) -> Example:
+    return Example(Mention.after(context, phrase), clean(lemma))
 
 
 class Evaluation:
@@ -48,11 +49,14 @@ class Evaluation:
         return Reliability((example.lemma, answer) for example, answer in self._answered)
 
     def by_length(self) -> dict[str, Scores]:
-        groups: dict[int, list[tuple[Example, Lemma]]] = {}
-        for example, answer in self._answered:
-            words = min(max(len(answer.form.split()), 1), _LONGEST)
-            groups.setdefault(words, []).append((example, answer))
-        return {f"{n}+" if n == _LONGEST else str(n): _score(groups[n]) for n in sorted(groups)}
+        return self.by_kind([_length(answer.form) for _, answer in self._answered])
+
+    def by_kind(self, kinds: Sequence[str]) -> dict[str, Scores]:
+        """`kinds` has one for each example."""
+        groups: dict[str, list[tuple[Example, Lemma]]] = {}
+        for kind, answered in zip(kinds, self._answered, strict=True):
+            groups.setdefault(kind, []).append(answered)
+        return {kind: _score(groups[kind]) for kind in sorted(groups)}
 
     def errors(self) -> Iterator[list[str]]:
         """Rows of ERROR_COLUMNS, the most confident first."""
@@ -60,6 +64,11 @@ class Evaluation:
             if collapse(lemma) != collapse(answer.lemma):
                 texts = mention.left, mention.phrase, lemma, answer.lemma
                 yield [*map(collapse, texts), f"{answer.confidence:.4f}"]
+
+
+def _length(phrase: str) -> str:
+    words = max(len(phrase.split()), 1)
+    return f"{_LONGEST}+" if words >= _LONGEST else str(words)
 
 
 def _score(answered: Sequence[tuple[Example, Lemma]]) -> Scores:

@@ -1,28 +1,38 @@
 """Lemmatising a table's rows in order, on several cores, with few of them in memory."""
 
-import multiprocessing
-import os
-import signal
-import threading
+import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from mwe_lemma.arguments import MAX_PHRASE_LENGTH
-from mwe_lemma.formats.sheets.sheet import Answer, Row, Sheet
+from mwe_lemma.formats.columns import filled
+from mwe_lemma.formats.header import Row
+from mwe_lemma.formats.sheets.sheet import Answer, Formula, Sheet
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.phrases.mention import CONTEXT_CHARACTERS
 from mwe_lemma.phrases.number import Number
+from mwe_lemma.runtime.pool import map_in_order
 
 _CHUNK = 2048  # rows
+_FEWEST_SHARED = 3  # chunks, as workers take a second or two to start
+# What Excel shows for a formula that failed: in English, in Polish and in Norwegian.
+_ERROR_VALUES = frozenset(
+    "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! "
+    "#N/D #N/D! #ADR! #ARG! #NAZWA? #DZIEL/0! #LICZBA! #ZERO! #I/T #VERDI! #NAVN?".split()
+)
 
 Pairs = Sequence[tuple[str, str]]
 Lemmas = list[tuple[str, float]]
 
-_workers_lemmatizer: Lemmatizer
+
+class _Question(NamedTuple):
+    row: Row
+    context: str
+    phrase: str
+    fault: str | None
 
 
 def answer_rows(
@@ -33,78 +43,61 @@ def answer_rows(
     report: Callable[[int, str], None],
 ) -> Iterator[tuple[Row, Answer]]:
     """`report` is told of each row that can't be lemmatised, which gets confidence 0."""
-    waiting: deque[list[tuple[Row, str, str | None]]] = deque()
+    waiting: deque[list[_Question]] = deque()
 
-    def questions() -> Iterator[Pairs]:
-        while rows := list(islice(sheet.rows, _CHUNK)):
-            read = [_read(sheet, row) for row in rows]
-            waiting.append(
-                [(row, phrase, fault) for row, (_, phrase, fault) in zip(rows, read, strict=True)]
-            )
-            yield [(context, phrase) for context, phrase, fault in read if phrase and not fault]
+    def chunks() -> Iterator[Pairs]:
+        while questions := [_question(sheet, row) for row in islice(sheet.rows, _CHUNK)]:
+            waiting.append(questions)
+            yield [(q.context, q.phrase) for q in questions if q.phrase and not q.fault]
 
-    for lemmas in map(iter, _in_order(lemmatizer, questions(), number, jobs)):
-        for row, phrase, fault in waiting.popleft():
+    for chunk in _in_order(partial(_lemmatize, lemmatizer, number), chunks(), jobs):
+        lemmas = iter(chunk)
+        for row, _, phrase, fault in waiting.popleft():
             if fault:
                 report(row.number, fault)
-            yield row, (phrase, 0.0) if fault else next(lemmas) if phrase else None
+                yield row, (phrase, 0.0)
+            elif phrase:
+                yield row, next(lemmas)
+            else:
+                yield row, None
 
 
-def _read(sheet: Sheet, row: Row) -> tuple[str, str, str | None]:
-    phrase, context = (
-        row.cells[place] if place is not None and place < len(row.cells) else None
-        for place in sheet.columns
-    )
+def _question(sheet: Sheet, row: Row) -> _Question:
+    phrase, context = _cell(sheet, row, "phrase"), _cell(sheet, row, "context")
     fault = None
-    if any(isinstance(cell, list | dict | bytes) for cell in (phrase, context)):
+    if any(isinstance(cell, list | dict | bytes | bool) for cell in (phrase, context)):
         fault = "its phrase or context is not text"
-    elif any(str(cell or "").strip() for cell in row.cells[len(sheet.header) :]):
+    elif isinstance(phrase, Formula) or isinstance(context, Formula):
+        fault = "its formula has no result yet; open the workbook and save it"
+    elif filled(row.cells[len(sheet.header) :]):
         fault = "it has more cells than the header has columns"
     elif len(_text(phrase)) > MAX_PHRASE_LENGTH:
         fault = f"its phrase has over {MAX_PHRASE_LENGTH} characters"
-    return _text(context)[-CONTEXT_CHARACTERS:], _text(phrase), fault
+    return _Question(row, _text(context)[-CONTEXT_CHARACTERS:], _text(phrase), fault)
+
+
+def _cell(sheet: Sheet, row: Row, name: str) -> Any:
+    place = sheet.places.get(name)
+    return row.cells[place] if place is not None and place < len(row.cells) else None
 
 
 def _text(cell: Any) -> str:
-    return "" if cell is None else str(cell).strip()
+    """NaN is how pandas writes a missing value."""
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return ""
+    text = str(cell).strip()
+    return "" if text in _ERROR_VALUES else text
 
 
 def _in_order(
-    lemmatizer: Lemmatizer, chunks: Iterable[Pairs], number: Number, jobs: int
+    lemmatize: Callable[[Pairs], Lemmas], chunks: Iterator[Pairs], jobs: int
 ) -> Iterator[Lemmas]:
-    first = list(islice(chunks, 3))
-    if jobs == 1 or len(first) < 3:  # workers take a second or two to start
-        yield from (_lemmatize(pairs, number, lemmatizer) for pairs in chain(first, chunks))
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start, (lemmatizer,))
-    running: deque[Future[Lemmas]] = deque()
-    try:
-        for pairs in chain(first, chunks):
-            running.append(pool.submit(_lemmatize, pairs, number))
-            if len(running) > 2 * jobs:
-                yield running.popleft().result()
-        yield from (future.result() for future in running)
-    except BrokenProcessPool as error:
-        raise OSError(
-            "a worker was killed, perhaps for lack of memory; try fewer --jobs"
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    first = list(islice(chunks, _FEWEST_SHARED))
+    if jobs == 1 or len(first) < _FEWEST_SHARED:
+        return map(lemmatize, chain(first, chunks))
+    return map_in_order(lemmatize, chain(first, chunks), jobs)
 
 
-def _start(lemmatizer: Lemmatizer) -> None:
-    global _workers_lemmatizer
-    _workers_lemmatizer = lemmatizer
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the run
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _lemmatize(pairs: Pairs, number: Number, lemmatizer: Lemmatizer | None = None) -> Lemmas:
-    results = (lemmatizer or _workers_lemmatizer).lemmatize_phrases(pairs, number=number)
+def _lemmatize(lemmatizer: Lemmatizer, number: Number, pairs: Pairs) -> Lemmas:
+    results = lemmatizer.lemmatize_phrases(pairs, number=number)
     return [(result.lemma, result.confidence) for result in results]

@@ -3,21 +3,39 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from mwe_lemma.formats.tables import Record, read_records
+from mwe_lemma.formats.columns import Columns, filled
+from mwe_lemma.formats.tables import HeadedTable, read_headed
 from poleval.gold import GoldPhrase
 from poleval.index import Key, key
 
 FORMAT_VERSION = 1
 VERDICTS = ("gold", "model", "other", "drop")
+COLUMNS = (
+    *("phrase_id", "document_id", "class", "confidence", "context", "form", "following"),
+    *("gold", "model", "verdict", "lemma", "format_version"),
+)
 
 # A phrase's corrected lemma, or None if it is to be dropped. The document's id may be empty.
 Decisions = dict[Key, str | None]
 
 
-def read_sheet(path: Path) -> list[Record]:
-    """The rows, once it is known that every decision among them can be applied."""
-    records = read_records(path, ["phrase_id", "verdict"])
-    for line, cells in records:
+def _is_a_phrases_row(cells: Sequence[str]) -> bool:
+    """A note above the header may have several cells too, but it starts with no id."""
+    return cells[0].strip().isdigit() and len(filled(cells)) > 1
+
+
+_SHEET = Columns(
+    required=["phrase_id", "verdict"],
+    optional=[name for name in COLUMNS if name not in ("phrase_id", "verdict")],
+    synonyms={"lemat": "lemma"},
+    is_data=_is_a_phrases_row,
+)
+
+
+def read_sheet(path: Path) -> HeadedTable:
+    """The sheet, once it is known that every decision among them can be applied."""
+    sheet = read_headed(path, _SHEET)
+    for line, cells in sheet.records:
         where, verdict = f"{path}, line {line}", cells["verdict"].lower()
         if cells.get("format_version", "") not in ("", str(FORMAT_VERSION)):
             raise ValueError(
@@ -33,7 +51,11 @@ def read_sheet(path: Path) -> list[Record]:
             )
         if verdict in ("gold", "drop") and cells.get("lemma", "") not in ("", cells.get("gold")):
             raise ValueError(f"{where}: the verdict {verdict!r} contradicts the lemma beside it")
-    return records
+    return sheet
+
+
+def phrase_key(cells: dict[str, str]) -> Key:
+    return key(cells["phrase_id"], cells.get("document_id", ""))
 
 
 def is_decided(cells: dict[str, str]) -> bool:
@@ -43,13 +65,10 @@ def is_decided(cells: dict[str, str]) -> bool:
 def read_decisions(path: Path) -> Decisions:
     decisions: Decisions = {}
     verdicts: dict[Key, str | None] = {}
-    for line, cells in read_sheet(path):
+    for line, cells in read_sheet(path).records:
         if is_decided(cells):
-            phrase, verdict = (
-                key(cells["phrase_id"], cells.get("document_id", "")),
-                cells["verdict"].lower(),
-            )
-            outcome = None if verdict == "drop" else "" if verdict == "gold" else _correction(cells)
+            phrase, verdict = phrase_key(cells), cells["verdict"].lower()
+            outcome = {"drop": None, "gold": ""}.get(verdict, _correction(cells))
             if verdicts.setdefault(phrase, outcome) != outcome:
                 raise ValueError(
                     f"{path}, line {line}: phrase {cells['phrase_id']} is decided twice"
@@ -60,9 +79,9 @@ def read_decisions(path: Path) -> Decisions:
 
 
 def _correction(cells: dict[str, str]) -> str:
-    return cells.get("lemma") or (
-        cells.get("model", "") if cells["verdict"].lower() == "model" else ""
-    )
+    if lemma := cells.get("lemma"):
+        return lemma
+    return cells.get("model", "") if cells["verdict"].lower() == "model" else ""
 
 
 def apply_decisions(phrases: Sequence[GoldPhrase], decisions: Decisions) -> list[GoldPhrase]:

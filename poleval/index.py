@@ -1,12 +1,15 @@
 """The task's index and submissions: phrase id, document id, form and lemma, with no header."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from mwe_lemma.formats.delimited import Delimited
+from mwe_lemma.formats.header import count_titles
 from mwe_lemma.formats.output import whole
-from mwe_lemma.formats.tables import read_rows
+from mwe_lemma.formats.text import read_lines
 from mwe_lemma.words.spelling import collapse
 
 INDEX_FILE = "index.tsv"
@@ -30,9 +33,12 @@ def read_index(path: Path, *, lemmas: bool = True) -> list[IndexRow]:
     """With `lemmas=False` the fourth column is left alone, and needn't be there."""
     names = IndexRow._fields[: 4 if lemmas else 3]
     rows: dict[Key, IndexRow] = {}
-    for line, cells in read_rows(path, len(names)):
-        if not rows and not _starts_with_ids(cells):
-            continue  # a title or a header
+    text = Delimited(read_lines(path, "pl"), path)
+    titles = count_titles(text.top(), _starts_with_ids, len(names))
+    for line, written, _ in islice(text.rows(strict=True), titles, None):
+        cells = [cell.strip() for cell in written]
+        if not any(cells):
+            continue
         if len(cells) < len(names) or any(cells[4:]):
             raise ValueError(
                 f"{path}, line {line}: {len(cells)} columns instead of {', '.join(names)}"
@@ -45,7 +51,8 @@ def read_index(path: Path, *, lemmas: bool = True) -> list[IndexRow]:
     return list(rows.values())
 
 
-def _starts_with_ids(cells: list[str]) -> bool:
+def _starts_with_ids(written: Sequence[str]) -> bool:
+    cells = [cell.strip() for cell in written]
     if len(cells) > 2 and cells[1].isdigit() and cells[2]:  # even if its first id is damaged
         return True
     return " " not in cells[0] and any(map(str.isdigit, cells[0])) and any(cells[1:2])

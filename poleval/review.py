@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from mwe_lemma import Lemmatizer
-from mwe_lemma.formats.tables import write_table
+from mwe_lemma.formats.delimited import decimal, join_cells
+from mwe_lemma.formats.output import check_writable
+from mwe_lemma.formats.tables import HeadedTable, as_text, write_rows, write_table
 from mwe_lemma.phrases.mention import last_words, split
 from mwe_lemma.words import sgjp
 from mwe_lemma.words.sgjp import parse_tag
 from mwe_lemma.words.spelling import clean, collapse, fold
-from poleval.decisions import FORMAT_VERSION, is_decided, read_sheet
+from poleval.decisions import COLUMNS, FORMAT_VERSION, is_decided, phrase_key, read_sheet
 from poleval.gold import GoldPhrase
 from poleval.index import key
 from poleval.split import lemma_key
@@ -19,47 +21,46 @@ from poleval.streets import relabel_street
 # Trains on the first phrases, and on no lemma of the second.
 Trainer = Callable[[Sequence[GoldPhrase], Sequence[GoldPhrase]], Lemmatizer]
 
-COLUMNS = (
-    *("phrase_id", "document_id", "class", "confidence", "context", "form", "following"),
-    *("gold", "model", "verdict", "lemma", "format_version"),
-)
-
 
 def review(phrases: Sequence[GoldPhrase], trainer: Trainer, sheet: Path, folds: int = 2) -> int:
-    """Write or renew the sheet, keeping all that a person wrote. Returns the rows left to do."""
+    """Write or extend the sheet, keeping all that a person wrote. Returns the rows left to do."""
     if folds < 2:
         raise ValueError(f"cross-validation needs at least 2 folds, not {folds}")
-    _own_work(sheet)  # a sheet that can't be read should be known before the training
+    if sheet.exists():  # one that can't be read or replaced should be known before the training
+        read_sheet(sheet)
+        check_writable(sheet)
     found: list[dict[str, str]] = []
     for number in range(folds):
         tested = [phrase for phrase in phrases if _fold(phrase, folds) == number]
         others = [phrase for phrase in phrases if _fold(phrase, folds) != number]
         found += _disagreements(tested, trainer(others, tested))
+    found.sort(key=lambda row: float(row["confidence"]), reverse=True)
 
-    kept = _own_work(sheet)  # read again, for the reviewer may have gone on meanwhile
-    done = {key(cells["phrase_id"], cells.get("document_id", "")) for cells in kept}
-    rows = kept + [
-        row
-        for row in found
-        if not done & {key(row["phrase_id"], d) for d in ("", row["document_id"])}
-    ]
-    rows.sort(key=_confidence, reverse=True)
-    header = list(dict.fromkeys([*COLUMNS, *(name for row in kept for name in row)]))
-    write_table(sheet, header, ([row.get(name, "") for name in header] for row in rows))
-    return sum(not is_decided(row) for row in rows)
-
-
-def _own_work(sheet: Path) -> list[dict[str, str]]:
-    """The rows with a decision, or with something in a column that the reviewer added."""
-    rows = [cells for _, cells in read_sheet(sheet)] if sheet.exists() else []
-    return [r for r in rows if is_decided(r) or any(r[name] for name in r.keys() - set(COLUMNS))]
+    if not sheet.exists():
+        write_table(sheet, COLUMNS, ([row[name] for name in COLUMNS] for row in found))
+        return len(found)
+    old = read_sheet(sheet)  # again, for the reviewer may have gone on meanwhile
+    kept = [cells for _, cells in old.records if cells["phrase_id"]]
+    listed = {phrase_key(cells) for cells in kept}
+    new = [row for row in found if not listed & {phrase_key(row), key(row["phrase_id"], "")}]
+    write_rows(sheet, _extended(old, new))
+    return len(new) + sum(not is_decided(cells) for cells in kept)
 
 
-def _confidence(row: dict[str, str]) -> float:
-    try:
-        return float(row.get("confidence", "").replace(",", "."))
-    except ValueError:
-        return 0.0
+def _extended(old: HeadedTable, new: Sequence[dict[str, str]]) -> Iterator[str]:
+    """Any cell may have been edited, so every row stays as it is, and the new ones follow."""
+    missing = [name for name in COLUMNS if name not in old.places]
+    width = len(old.header.cells)
+    places = old.places | {name: place for place, name in enumerate(missing, width)}
+    yield from (row.original for row in old.above)
+    yield join_cells([*old.header.cells, *missing], old.separator)
+    yield from (row.original for row in old.rows)
+    for row in new:
+        cells = [""] * (width + len(missing))
+        for name, text in row.items():
+            is_number = name == "confidence"
+            cells[places[name]] = decimal(text, old.separator) if is_number else as_text(text)
+        yield join_cells(cells, old.separator)
 
 
 def _fold(phrase: GoldPhrase, folds: int) -> int:

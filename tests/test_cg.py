@@ -137,6 +137,24 @@ def test_expressions_and_the_headline_mark_keep_their_readings(tag):
     assert "1\tI går\ti går\tADV\tadv" in second
 
 
+def test_the_real_analysers_entities_and_quoted_words_keep_their_readings(tag):
+    given = (Path(__file__).parent / "files/mtag-amp-and-quotes.cg").read_text("utf-8")
+    output = tag(given)
+    for kept in ['"H&M" subst prop <*>', '"&" symb', '"Dagbladet" subst prop nøyt <*>']:
+        assert kept in readings(output)
+    assert any(reading.startswith('"viktig" adj') for reading in readings(output))
+    assert "<word>H&amp;M</word>" in output
+    words = tag(given, "--to", "conllu")
+    assert "\tH&M\tH&M\tPROPN" in words and "\t«Dagbladet»\tDagbladet\tPROPN" in words
+
+
+def test_a_quoted_word_is_disambiguated_as_the_word(tag):
+    offered = '"fisk" subst appell mask ub fl\n\t"fiske" verb pres'
+    given = stream(("Han", '"han" pron mask ent pers hum 3 nom'), ("«fisker»", offered))
+    given += stream(("laks", '"laks" subst appell mask ub ent'))
+    assert readings(tag(given))[1] == '"fiske" verb pres'
+
+
 def test_a_sub_reading_stays_with_its_reading(tag):
     compound = '"<bloggtreffet>"\n\t"treff" subst appell nøyt be ent\n\t\t"blogg" subst cmp\n'
     given = compound + '\t"treffe" verb imp\n\t\t"blogge" verb cmp\n'
@@ -186,7 +204,7 @@ def test_a_broken_stream_is_explained(tag, content, message):
 
 @given(
     st.lists(
-        st.text('ab"<>; $.', min_size=1).filter(lambda s: s == s.strip() and '" ' not in s),
+        st.text('ab"<>; $.&lt', min_size=1).filter(lambda s: s == s.strip() and '" ' not in s),
         min_size=1,
     )
 )

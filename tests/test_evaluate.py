@@ -2,8 +2,9 @@ import unicodedata
 
 import pytest
 
+from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.examples import read_triples
-from mwe_lemma.formats.tables import read_records
+from mwe_lemma.formats.tables import read_headed
 
 TABLE = (
     "context,phrase,lemma\nMieszka przy ul.,Sienkiewicza,Sienkiewicza\n"
@@ -45,7 +46,7 @@ def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
     assert lengths[2] == ["2", "1", "0.00", "100.00", "80.00"]
     assert [row[0] for row in coverage[1:]] == ["50%", "80%", "90%", "95%", "calibration"]
     assert (sweep[1][-1], sweep[-1][-1]) == ("45.00", "70.00")  # the street needs its context
-    errors = read_records(tmp_path / "errors.tsv", ["answer"])
+    errors = read_headed(tmp_path / "errors.tsv", Columns(required=["context", "answer"])).records
     assert {(row["context"], row["answer"]) for _, row in errors} == {
         ("- w", "Nowy Jork"),
         ("w", "Warszawa"),

@@ -7,7 +7,8 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     *["mwe_lemma.__main__", "mwe_lemma.cli", "mwe_lemma.service", "mwe_lemma.integrations"],
     *["mwe_lemma.training", "wiki_silver", "poleval", "export"],
-    *["mwe_lemma", "mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.formats"],
+    *["mwe_lemma", "mwe_lemma.phrases", "mwe_lemma.words"],
+    *["mwe_lemma.runtime", "mwe_lemma.formats"],
 ]
 FOR_TRAINING = ("torch", "transformers", "onnx", "optimum", "matplotlib")
 

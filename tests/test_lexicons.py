@@ -1,6 +1,7 @@
 import io
 import pickle
 import tarfile
+from pathlib import Path
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_a_table_as_people_save_it_gives_the_clean_one(tmp_path, text, encoding)
         (f"{CLEAN}bare\n", r"own.tsv, line 4: expected both a form and its lemma"),
         (f"{CLEAN}a\tb\tc\td\n", r"own.tsv, line 4: 4 cells"),
         ('a,b\n"c,d\n', r"own.tsv, line 2"),
-        ("lemma,pos\nbil,subst", "line 1: a header needs both"),
+        ("lemma,pos\nbil,subst", "line 1: .* a header needs both"),
         ("\n", "has no entries"),
     ],
 )
@@ -97,10 +98,26 @@ def test_a_broken_ordbank_is_explained(run, tmp_path):
     lacking = write_ordbank(
         tmp_path / "a.tar.gz", ORDBANK | {"lemma.txt": ORDBANK["lemma.txt"][:2]}
     )
-    assert "fullformsliste.txt, line 3" in run("lexicon", "build", lacking, "-o", tmp_path / "x")[2]
+    assert "lemmas of 2 of 3 forms" in run("lexicon", "build", lacking, "-o", tmp_path / "x")[2]
     lacking.write_bytes(lacking.read_bytes()[:100])
     assert "truncated" in run("lexicon", "build", lacking, "-o", tmp_path / "x")[2]
     assert not (tmp_path / "x").exists()
+
+
+def test_ordbanks_orphan_row_is_skipped_and_counted(run, tmp_path, caplog):
+    forms = [*ORDBANK["fullformsliste.txt"], "4\t9\tblørg\tsubst\t700\t1\t1996\t4000\tnormert"]
+    archive = write_ordbank(tmp_path / "a.tar.gz", ORDBANK | {"fullformsliste.txt": forms})
+    assert run("lexicon", "build", archive, "-o", tmp_path / "x")[1].startswith("entries 3")
+    assert "rows skipped, as lemma.txt lacks their lemmas: 1" in caplog.text
+
+
+def test_a_stored_lexicon_of_format_1_opens():
+    lexicon = read_lexicon(Path(__file__).parent / "stored/lexicon-1.lexicon", "no")
+    assert sorted(lexicon.rows()) == [
+        ("blørgane", Entry("blårg", "NOUN", standard="nn")),
+        ("blørgene", Entry("blårg", "NOUN", standard="nb")),
+        ("gikk", Entry("gå", "VERB")),
+    ]
 
 
 def test_a_damaged_or_newer_lexicon_is_refused(tmp_path):

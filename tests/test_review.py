@@ -7,8 +7,8 @@ import pytest
 import tiny_data
 
 import mwe_lemma
-from mwe_lemma.formats.tables import read_records, write_table
-from poleval.decisions import read_decisions
+from mwe_lemma.formats.tables import write_table
+from poleval.decisions import read_decisions, read_sheet
 from poleval.gold import read_gold
 from poleval.review import classify, review
 from poleval.split import lemma_key
@@ -27,7 +27,7 @@ def phrases(tmp_path):
 
 
 def rows(sheet):
-    return {cells["phrase_id"]: cells for _, cells in read_records(sheet, ["phrase_id"])}
+    return {cells["phrase_id"]: cells for _, cells in read_sheet(sheet).records}
 
 
 def embedded(training, tested):
@@ -68,7 +68,40 @@ def test_a_rerun_loses_nothing_that_excel_saved(phrases, tmp_path):
     for _ in range(2):
         assert review(phrases, embedded, sheet) == 2
         assert read_decisions(sheet) == before
-        assert rows(sheet)["3"]["uwagi"] == "później"
+        assert "\n3;1;;;;;później\n" in sheet.read_text("utf-8")
+
+
+def test_a_rerun_keeps_every_edit_and_the_separator(tmp_path):
+    forms = ["Warszawie", "Łodzi", "Nowym Jorku", "Krakowie", "Gdańsku"]
+    index = "".join(f"{n}\t1\t{form}\t{form}\n" for n, form in enumerate(forms, 1))
+    (tmp_path / "index.tsv").write_text(index, "utf-8")
+    edited = (Path(__file__).parent / "files/review-edited.csv").read_bytes()
+    (sheet := tmp_path / "sheet.csv").write_bytes(edited)
+    for _ in range(2):
+        assert review(read_gold(tmp_path), embedded, sheet) == 5
+        *kept, new = sheet.read_text("utf-8-sig").splitlines()
+        assert kept == edited.decode("cp1250").splitlines()
+        assert new.startswith("5;1;inflection;0,") and new.endswith(";Gdańsku;Gdańsk;;;1")
+
+
+def test_notes_and_formulas_outlast_a_rerun(phrases, tmp_path):
+    typed = ["Stan;w toku", "phrase_id;verdict;suma", "1;drop;=1+1", "", ";;dalej jutro"]
+    (sheet := tmp_path / "sheet.csv").write_text("\n".join(typed))
+    assert review(phrases, embedded, sheet) == 2
+    lines = sheet.read_text("utf-8-sig").splitlines()
+    assert lines[1].startswith("phrase_id;verdict;suma;document_id;")
+    assert [lines[0], *lines[2:5]] == [typed[0], *typed[2:]]
+
+
+def test_a_decision_above_the_header_is_not_dropped(tmp_path):
+    (tmp_path / "sheet.csv").write_text("1,drop\nphrase_id,verdict\n2,drop\n")
+    with pytest.raises(ValueError, match="line 1 above it can be data"):
+        read_decisions(tmp_path / "sheet.csv")
+
+
+def test_a_stored_sheet_of_format_1_opens():
+    decisions = read_decisions(Path(__file__).parent / "stored/review-sheet-1.tsv")
+    assert decisions == {("1", "1"): "Warszawa", ("2", "1"): None, ("4", "1"): "=Polska"}
 
 
 def test_a_decision_made_during_the_run_is_kept(phrases, tmp_path):

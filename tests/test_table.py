@@ -16,8 +16,8 @@ from hypothesis import strategies as st
 from pyarrow import parquet
 
 from mwe_lemma import table as engine
-from mwe_lemma.formats.sheets import open_sheet
-from mwe_lemma.formats.sheets.sheet import Wanted
+from mwe_lemma.formats.sheets import open_book
+from mwe_lemma.formats.sheets.sheet import PHRASES
 
 HEADER = ["id", "Context", "PHRASE"]
 ROWS = [["007", "Mieszka w", "Łodzi"], ["008", 'Zna, lubi; "ceni"\ni ma w', "Nowym Jorku"]]
@@ -231,8 +231,8 @@ def test_parquet_keeps_its_types(table, tmp_path):
 )
 def test_cells_are_read_as_csv_wrote_them(tmp_path, rows, separator):
     (tmp_path / "in.csv").write_bytes(delimited([["phrase", "b"], *rows], separator).encode())
-    with open_sheet(tmp_path / "in.csv", None, Wanted("pl")) as sheet:
-        assert [row.cells for row in sheet.rows] == rows
+    with open_book(tmp_path / "in.csv", None, PHRASES, "pl") as book:
+        assert [row.cells for row in book.sheets[0].rows] == rows
 
 
 def test_several_processes_keep_the_order(table, monkeypatch):

@@ -76,8 +76,8 @@ def test_conllu_keeps_all_that_is_not_filled(text):
         (CONLLU + "1 Bilen _", "a.conllu, line 8: CoNLL-U has 10 columns"),
         (CONLLU.rstrip() + "\n" + CONLLU, "a.conllu, line 10: the ID is '1' where 3 is due"),
         (CONLLU.replace("\tstår\t", "\t\t"), "a.conllu, line 5: the form is empty"),
-        ("# på båt\n".encode() + "# på\n".encode("cp1252"), "line 1: the file mixes encodings"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x81", "a.conllu is not"),
+        ("# på båt\n".encode() + "# på\n".encode("cp1252"), "line 1: 'pÃ¥' has a stray symbol"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x81", "a.conllu, line 3: this is not text"),
     ],
 )
 def test_a_malformed_file_is_named_and_writes_nothing(text, tmp_path, content, message):

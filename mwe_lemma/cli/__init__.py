@@ -3,12 +3,17 @@
 import argparse
 import io
 import logging
-import signal
+import os
 import sys
 from collections.abc import Sequence
 from importlib import metadata
 
 from mwe_lemma.cli import evaluate, lexicon, phrase, poleval, serve, silver, table, text, train
+from mwe_lemma.formats.text import reading_as
+from mwe_lemma.runtime.pool import signals_as_interrupts
+
+# As a shell reports SIGINT and SIGPIPE.
+_INTERRUPTED, _READER_LEFT = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,13 +29,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(format="mwe-lemma: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
-    # By default SIGTERM would leave an output's draft behind.
-    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        arguments.run(arguments)
+        with signals_as_interrupts(), reading_as(getattr(arguments, "encoding", None)):
+            arguments.run(arguments)
+            print(end="", flush=True)  # a full disk must be known before the status is
     except BrokenPipeError:  # the reader, such as `head`, has had enough
-        return 0
+        _drop_unwritten_output()
+        return _READER_LEFT
     except OSError as error:
+        _drop_unwritten_output()
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ValueError as error:
         return _fail(str(error))
@@ -38,10 +45,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         extra = getattr(arguments, "extra", "train")
         return _fail(f"this command needs {error.name}; install mwe-lemma with its `{extra}` extra")
     except KeyboardInterrupt:
-        return 130
-    finally:
-        signal.signal(signal.SIGTERM, handler)
+        return _INTERRUPTED
     return 0
+
+
+def _drop_unwritten_output() -> None:
+    """Otherwise Python tries it again as it exits, and prints that failure too."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str) -> int:

@@ -2,19 +2,24 @@
 
 import argparse
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from mwe_lemma.cli.evaluate_words import evaluate_words
 from mwe_lemma.cli.options import (
     Commands,
+    add_column_options,
     add_command,
     add_model_options,
     add_number_option,
     check_outputs,
+    chosen_columns,
     load_model,
 )
-from mwe_lemma.evaluation import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, read_examples
+from mwe_lemma.evaluation import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, as_example
+from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.conllu import is_conllu
+from mwe_lemma.formats.examples import EXAMPLES, as_triple, read_example_records
 from mwe_lemma.formats.tables import write_table
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.reliability import Reliability
@@ -32,6 +37,8 @@ def register(commands: Commands) -> None:
     add_model_options(parser, several="seeds")
     parser.add_argument("--errors", type=Path, metavar="OUT.tsv", help="write the wrong answers")
     phrases, words = parser.add_argument_group("phrases"), parser.add_argument_group("words")
+    add_column_options(phrases, EXAMPLES)
+    phrases.add_argument("--by", metavar="COLUMN", help="score each value of this column too")
     phrases.add_argument("--sweep", action="store_true", help="score each length of context too")
     phrases.add_argument("--plot", type=Path, metavar="OUT.png", help="draw that sweep")
     phrases.add_argument(
@@ -60,8 +67,11 @@ def _run(arguments: argparse.Namespace) -> None:
     check_outputs([arguments.errors, arguments.plot, arguments.coverage_plot], inputs)
     models = [load_model(arguments, model) for model in arguments.model or [None]]
     if is_conllu(arguments.examples):
-        if arguments.sweep or arguments.plot or arguments.coverage_plot:
-            raise ValueError("--sweep and the plots are for phrases, not for a treebank")
+        has_columns = _columns(arguments).chosen or arguments.header_row
+        if has_columns or arguments.sweep or arguments.plot or arguments.coverage_plot:
+            raise ValueError(
+                "--by, --sweep, the columns and the plots are for phrases, not for a treebank"
+            )
         evaluate_words(arguments, [model.word_engine for model in models], models[0].language)
     elif arguments.text or arguments.dialects or arguments.respelling or len(models) > 1:
         raise ValueError(
@@ -71,15 +81,28 @@ def _run(arguments: argparse.Namespace) -> None:
         _evaluate_phrases(arguments, models[0])
 
 
+def _columns(arguments: argparse.Namespace) -> Columns:
+    columns = chosen_columns(arguments, EXAMPLES)
+    if not arguments.by:
+        return columns
+    chosen = {**(columns.chosen or {}), "kind": arguments.by}
+    return replace(columns, optional=[*columns.optional, "kind"], chosen=chosen)
+
+
 def _evaluate_phrases(arguments: argparse.Namespace, lemmatizer: Lemmatizer) -> None:
     if arguments.plot or arguments.coverage_plot:
         from mwe_lemma.training import plot  # first, in case matplotlib is missing
-    examples = read_examples(arguments.examples, lemmatizer.language)
+    records = read_example_records(arguments.examples, lemmatizer.language, _columns(arguments))
+    examples = [as_example(*as_triple(record)) for record in records]
     evaluation = Evaluation(lemmatizer, examples, arguments.number)
     print_scores(evaluation.scores())
     print(f"with context {sum(bool(example.mention.left.strip()) for example in examples)}")
     print_table("words", evaluation.by_length())
-    _print_reliability(reliability := evaluation.reliability())
+    if arguments.by:
+        kinds = [" ".join(record.cells["kind"].split()) or "(empty)" for record in records]
+        print_table(arguments.by, evaluation.by_kind(kinds))
+    reliability = evaluation.reliability()
+    _print_reliability(reliability)
     if arguments.coverage_plot:
         plot.plot_coverage(reliability, arguments.coverage_plot)
     if arguments.errors:
@@ -108,9 +131,10 @@ def print_scores(scores: Scores) -> None:
 
 
 def print_table(heading: str, rows: Mapping[str, Scores]) -> None:
-    print(f"\n{heading:10} {'phrases':>8} {'AccCS':>7} {'AccCI':>7} {'Score':>7}")
+    width = max(10, len(heading), *map(len, rows))
+    print(f"\n{heading:{width}} {'phrases':>8} {'AccCS':>7} {'AccCI':>7} {'Score':>7}")
     for name, row in rows.items():
         print(
-            f"{name:10} {row.phrases:8} {row.case_sensitive:7.2f} {row.case_insensitive:7.2f} "
+            f"{name:{width}} {row.phrases:8} {row.case_sensitive:7.2f} {row.case_insensitive:7.2f} "
             f"{row.score:7.2f}"
         )

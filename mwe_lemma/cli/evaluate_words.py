@@ -67,10 +67,9 @@ def _print_table(
     title: str, engines: Sequence[WordEngine], runs: Sequence[Sequence[Answered]]
 ) -> None:
     tables = [*map(break_down, engines, runs)]
-    print(
-        f"\n{title:18} {'words':>7}" if title else f"{'':18} {'words':>7}",
-        *(f"{h:>15}" for h in _HEADINGS),
-    )
+    if title:
+        print()
+    print(f"{title:18} {'words':>7}", *(f"{heading:>15}" for heading in _HEADINGS))
     for group in tables[0]:
         words, *columns = zip(*(dataclasses.astuple(table[group]) for table in tables), strict=True)
         print(f"{group:18} {words[0]:7}", *(f"{_mean(column):>15}" for column in columns))

@@ -4,8 +4,16 @@ import argparse
 from itertools import chain
 from pathlib import Path
 
-from mwe_lemma.cli.options import Commands, add_command, check_outputs
+from mwe_lemma.cli.options import (
+    Commands,
+    add_column_options,
+    add_command,
+    add_encoding_option,
+    check_outputs,
+    chosen_columns,
+)
 from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
+from mwe_lemma.words.lexicon_sources import ENTRIES
 
 
 def register(commands: Commands) -> None:
@@ -23,12 +31,15 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--lang", default="", help="for a table in the language's Windows code page"
     )
+    add_encoding_option(parser)
+    add_column_options(parser, ENTRIES)
     parser.set_defaults(run=_build)
 
 
 def _build(arguments: argparse.Namespace) -> None:
     check_outputs([arguments.output], arguments.sources)
-    lexicon, *others = [read_lexicon(path, arguments.lang) for path in arguments.sources]
+    columns = chosen_columns(arguments, ENTRIES)
+    lexicon, *others = [read_lexicon(path, arguments.lang, columns) for path in arguments.sources]
     if others:
         lexicon = OwnLexicon.of(chain(lexicon.rows(), *(other.rows() for other in others)))
     lexicon.write(arguments.output)

@@ -2,10 +2,13 @@
 
 import argparse
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
 import mwe_lemma
+from mwe_lemma.formats.columns import Columns
+from mwe_lemma.formats.output import check_writable
 from mwe_lemma.model_folder import LANGUAGES
 from mwe_lemma.phrases.number import Number
 from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES
@@ -45,6 +48,37 @@ def add_model_options(
         default=DEFAULT_MODE,
         help="how lexicons are used (default: the last)",
     )
+    add_encoding_option(parser)
+
+
+def add_encoding_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding",
+        metavar="NAME",
+        help="of text files that aren't UTF-8, such as iso-8859-2 (default: Windows' code page)",
+    )
+
+
+def add_column_options(parser: argparse._ActionsContainer, columns: Columns) -> None:
+    for name in (*columns.required, *columns.optional):
+        parser.add_argument(
+            f"--{name}-column",
+            metavar="NAME",
+            help=f"a heading, or a number if there is no header (default: {name})",
+        )
+    parser.add_argument(
+        "--header-row", type=int, metavar="N", help="the header's row; all above it is a title"
+    )
+
+
+def chosen_columns(arguments: argparse.Namespace, columns: Columns) -> Columns:
+    """`columns`, as the options of `add_column_options` have them."""
+    if arguments.header_row is not None and arguments.header_row < 1:
+        raise ValueError("--header-row counts from 1")
+    names = (*columns.required, *columns.optional)
+    options = {name: getattr(arguments, f"{name}_column") for name in names}
+    chosen = {name: choice for name, choice in options.items() if choice is not None}
+    return replace(columns, chosen=chosen, header_row=arguments.header_row)
 
 
 def add_number_option(parser: argparse._ActionsContainer) -> None:
@@ -74,4 +108,5 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
             raise ValueError(f"{output} is one of the command's other files; choose another output")
         if output.exists() and not output.is_file():
             raise ValueError(f"{output} is not a file; choose another output")
+        check_writable(output)
         taken.add(output.resolve())

@@ -34,6 +34,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--split", choices=["validation", "tuning"], help="score only this part of the gold"
     )
+    options.add_encoding_option(parser)
     parser.set_defaults(run=_score)
 
     parser = add_command(subcommands, "prepare", "write the paper's dataset versions")
@@ -43,6 +44,7 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--version", choices=VERSIONS, help="only this one")
     parser.add_argument("--decisions", type=Path, metavar="SHEET", help="a review, for version 1.3")
+    options.add_encoding_option(parser)
     parser.set_defaults(run=_prepare)
 
     parser = add_command(subcommands, "review", "list where cross-validated models and gold differ")
@@ -56,10 +58,11 @@ def register(commands: Commands) -> None:
         type=Path,
         required=True,
         metavar="SHEET.tsv",
-        help="its decisions are kept",
+        help="all that it has is kept",
     )
     parser.add_argument("--folds", type=int, default=2, metavar="K", help="(default: 2)")
     parser.add_argument("--validation", action="store_true", help="review the validation side too")
+    options.add_encoding_option(parser)
     parser.set_defaults(run=_review)
 
 
@@ -90,6 +93,8 @@ def _prepare(arguments: argparse.Namespace) -> None:
         version: make_version(phrases, version, decisions)
         for version in ([arguments.version] if arguments.version else possible)
     }
+    names = "train.jsonl", "validation.jsonl"
+    check_outputs([arguments.output / version / name for version in made for name in names], [])
     for version, (training, validation) in made.items():
         write_split(arguments.output / version / "train.jsonl", training)
         write_split(arguments.output / version / "validation.jsonl", validation)
@@ -116,6 +121,7 @@ def _review(arguments: argparse.Namespace) -> None:
         raise ValueError(
             f"the sheet is a text table, so its name ends in .tsv or .csv, not {sheet}"
         )
+    check_outputs([sheet], [arguments.recipe])
     waiting = review_gold(
         arguments.recipe, arguments.data, sheet, arguments.folds, arguments.validation
     )

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from mwe_lemma.cli.options import Commands, add_command, check_outputs
+from mwe_lemma.cli.options import Commands, add_command, add_encoding_option, check_outputs
 
 
 def register(commands: Commands) -> None:
@@ -30,6 +30,10 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--timeout", type=float, default=60, metavar="SECONDS", help="for KRNNT (default: 60)"
     )
+    parser.add_argument(
+        "--jobs", type=int, metavar="N", help="processes (default: one a core, up to 12)"
+    )
+    add_encoding_option(parser)
     parser.set_defaults(run=_build)
 
 
@@ -37,7 +41,9 @@ def _build(arguments: argparse.Namespace) -> None:
     from wiki_silver.links.build import Options, build_silver
 
     check_outputs([arguments.output, arguments.dropped], [arguments.source])
-    options = Options(arguments.paper, arguments.krnnt, arguments.timeout)
+    if arguments.jobs is not None and arguments.jobs < 1:
+        raise ValueError("--jobs must be at least 1")
+    options = Options(arguments.paper, arguments.krnnt, arguments.timeout, arguments.jobs)
     report = build_silver(arguments.source, arguments.output, arguments.dropped, options)
     print(f"links\t{report.links}")
     for name, count in report.dropped.items():

@@ -1,7 +1,6 @@
 """`mwe-lemma table`."""
 
 import argparse
-import os
 import shutil
 import sys
 import tempfile
@@ -13,16 +12,19 @@ from tqdm import tqdm
 
 from mwe_lemma.cli.options import (
     Commands,
+    add_column_options,
     add_command,
     add_model_options,
     add_number_option,
     check_outputs,
+    chosen_columns,
     load_model,
 )
 from mwe_lemma.formats import sheets
 from mwe_lemma.formats.output import whole
-from mwe_lemma.formats.sheets.sheet import Wanted
+from mwe_lemma.formats.sheets.sheet import PHRASES, Answered, Sheet
 from mwe_lemma.formats.text import STANDARD_STREAM
+from mwe_lemma.runtime.pool import cores
 from mwe_lemma.table import answer_rows
 
 _MOST_REPORTS = 20
@@ -32,12 +34,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "table", "add the columns lemma and confidence to a table")
     parser.add_argument("input", type=Path, metavar="IN", help="a file, or - for standard input")
     parser.add_argument("output", type=Path, metavar="OUT", help="a file, or - for standard output")
-    for name in ("phrase", "context"):
-        parser.add_argument(
-            f"--{name}-column",
-            metavar="NAME",
-            help=f"a heading, or a number if there is no header (default: {name})",
-        )
+    add_column_options(parser, PHRASES)
     written = [kind for kind in sheets.FORMATS if kind != "list"]
     parser.add_argument(
         "--from", dest="source", choices=sheets.FORMATS, help="default: by its name or content"
@@ -53,31 +50,44 @@ def _run(arguments: argparse.Namespace) -> None:
     path, output = arguments.input, arguments.output
     if output != STANDARD_STREAM:
         check_outputs([output], [path, arguments.overrides, arguments.lexicon])
-    if (jobs := _cores() if arguments.jobs is None else arguments.jobs) < 1:
+    jobs = cores() if arguments.jobs is None else arguments.jobs
+    if jobs < 1:
         raise ValueError("--jobs must be at least 1")
-    kind, lemmatizer = arguments.to or sheets.named_kind(output), load_model(arguments)
-    wanted = Wanted(lemmatizer.language, arguments.phrase_column, arguments.context_column)
-    kept = 0
+    kind = arguments.to or sheets.named_kind(output)
+    columns = chosen_columns(arguments, PHRASES)
+    lemmatizer = load_model(arguments)
+    faults = 0
 
-    def report(row: int, fault: str) -> None:
-        nonlocal kept
-        if (kept := kept + 1) <= _MOST_REPORTS:
-            print(f"\rmwe-lemma: row {row} is not lemmatised: {fault}", file=sys.stderr)
+    def answer(sheet: Sheet) -> Answered:
+        where = f"{sheet.name}, " if len(book.sheets) > 1 else ""
 
-    with sheets.open_sheet(path, arguments.source, wanted) as sheet, _target(output) as draft:
-        names = sheet.new_names()
-        if names[0] != "lemma":
-            print(f"mwe-lemma: the new columns are {' and '.join(names)}", file=sys.stderr)
-        kind = kind or ("tsv" if sheet.kind == "list" else sheet.kind)
+        def report(row: int, fault: str) -> None:
+            nonlocal faults
+            faults += 1
+            if faults <= _MOST_REPORTS:
+                _tell(f"{where}row {row} is not lemmatised: {fault}")
+
+        if (names := sheet.new_names())[0] != "lemma":
+            _tell(f"{where}the new columns are {' and '.join(names)}")
         rows = answer_rows(lemmatizer, sheet, arguments.number, jobs, report)
         with tqdm(rows, total=sheet.size, unit=" rows", unit_scale=True, delay=2) as shown:
-            sheets.module(kind).write(draft, kind, sheet, names, iter(shown))
-    if kept:
-        print(f"mwe-lemma: rows not lemmatised, with confidence 0: {kept}", file=sys.stderr)
+            yield from shown
+
+    with (
+        sheets.open_book(path, arguments.source, columns, lemmatizer.language) as book,
+        _target(output) as draft,
+    ):
+        own_kind = book.sheets[0].kind
+        kind = kind or ("tsv" if own_kind == "list" else own_kind)
+        left_out = sheets.write_book(draft, kind, book, answer)
+    if left_out:
+        _tell(f"these sheets are not lemmatised: {', '.join(left_out)}")
+    if faults:
+        _tell(f"rows not lemmatised, with confidence 0: {faults}")
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _tell(message: str) -> None:
+    print(f"\rmwe-lemma: {message}", file=sys.stderr)  # over the progress bar
 
 
 @contextmanager

@@ -20,11 +20,11 @@ from mwe_lemma.cli.options import (
 )
 from mwe_lemma.formats import cg, conllu
 from mwe_lemma.formats.output import whole
-from mwe_lemma.formats.text import read_blocks, split_lines
+from mwe_lemma.formats.text import STANDARD_STREAM, read_blocks, split_lines
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.words.hybrid import Hybrid
 
-_WORD_LINE = re.compile(r"\A(?:\s*#.*\n)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}$", re.MULTILINE)
+_WORD_LINE = re.compile(r"\A(?:\s*#.*\n)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}\r?$", re.MULTILINE)
 
 
 def register(commands: Commands) -> None:
@@ -48,6 +48,8 @@ def register(commands: Commands) -> None:
 
 def _run(arguments: argparse.Namespace) -> None:
     path, output = arguments.input, arguments.output
+    if output == STANDARD_STREAM:
+        output = None
     check_outputs([output], [path, arguments.overrides, arguments.lexicon])
     lemmatizer = load_model(arguments)
     blocks = read_blocks(path, lemmatizer.language)
@@ -72,7 +74,9 @@ def _named_format(path: Path | None) -> str | None:
 
 
 def _shown_format(start: str) -> str:
-    return "conllu" if _WORD_LINE.search(start) else "cg" if cg.COHORT.search(start) else "text"
+    if _WORD_LINE.search(start):
+        return "conllu"
+    return "cg" if cg.COHORT.search(start) else "text"
 
 
 def _annotate(

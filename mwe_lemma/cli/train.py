@@ -4,9 +4,10 @@ import argparse
 from pathlib import Path
 
 from export.card import Figures, WordFigures
-from mwe_lemma.cli.options import Commands, add_command
+from mwe_lemma.cli.options import Commands, add_command, add_encoding_option
 from mwe_lemma.evaluation import read_examples
 from mwe_lemma.formats.conllu import is_conllu
+from mwe_lemma.formats.output import check_writable
 from mwe_lemma.scoring import Scores
 
 
@@ -18,11 +19,13 @@ def register(commands: Commands) -> None:
     parser.add_argument("--data", type=Path, metavar="DIR", help="where a recipe's paths start")
     parser.add_argument("--lang", help="a treebank's language code (default: und)")
     _add_output(parser)
+    add_encoding_option(parser)
     parser.set_defaults(run=_train)
 
     parser = add_command(commands, "export", "make a quantised model folder of a T5 checkpoint")
     parser.add_argument("checkpoint", help="a folder or a Hugging Face hub id")
     _add_output(parser)
+    add_encoding_option(parser)
     parser.add_argument(
         "--examples", type=Path, metavar="FILE", help="context, phrase and lemma to measure it on"
     )
@@ -48,6 +51,7 @@ def _train(arguments: argparse.Namespace) -> None:
         raise ValueError("a .conllu file takes no --data")
     if not from_treebank and (arguments.lang or not arguments.data):
         raise ValueError("a recipe needs --data, the folder where its paths start, and no --lang")
+    check_writable(arguments.output)
     from mwe_lemma.training.run import train, train_treebank
 
     if from_treebank:
@@ -68,6 +72,7 @@ def _export(arguments: argparse.Namespace) -> None:
             f"{path} could not be loaded: it has no config.json; `train` leaves its checkpoint in "
             "MODEL.checkpoints/*/best"
         )
+    check_writable(arguments.output)
     examples = arguments.examples
     held_out = {examples.name: read_examples(examples)} if examples else {}
     from export.t5 import export_t5

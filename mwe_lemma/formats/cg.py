@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+from xml.sax.saxutils import unescape
 
 SENTENCE_END = "<<<"
 COHORT = re.compile(r'^[ \t\ufeff]*"<.+>"[^\n]*\n\s*(?:;?\s*"|<word>|\Z)', re.MULTILINE)
@@ -12,6 +13,7 @@ COHORT = re.compile(r'^[ \t\ufeff]*"<.+>"[^\n]*\n\s*(?:;?\s*"|<word>|\Z)', re.MU
 _WORD = re.compile(r"<word>(.+)</word>")
 _FORM = re.compile(r'"<(.+?)>"(?:\s.*)?')
 _READING = re.compile(r'"(.*?)"(?:\s+(.*))?')
+_QUOTE_ENTITIES = {"&quot;": '"', "&apos;": "'"}
 _LONGEST_SENTENCE = 500  # words
 _MOST_LINES = 10_000  # between two words
 
@@ -37,7 +39,8 @@ class Cohort:
 
     @classmethod
     def of(cls, form: str) -> "Cohort":
-        return cls(form, [f"<word>{form}</word>", f'"<{form.lower()}>"'])
+        written = form.replace("&", "&amp;")  # the tagger escapes nothing else
+        return cls(form, [f"<word>{written}</word>", f'"<{form.lower()}>"'])
 
     def __str__(self) -> str:
         return "".join(f"{line}\n" for line in [*self.lines, *self.readings, *self.after])
@@ -98,7 +101,7 @@ def _cohorts(lines: Iterable[str], source: str) -> Iterator[Cohort]:
             if found := _WORD.fullmatch(line):
                 if word:
                     raise ValueError(f'{where}: the word before, {word[:30]}, has no "<form>" line')
-                word = found[1]
+                word = unescape(found[1], _QUOTE_ENTITIES)
             waiting.append(whole_line.lstrip("\ufeff").rstrip("\r\n"))
             if len(waiting) > _MOST_LINES:
                 raise ValueError(f'{where}: {_MOST_LINES} lines have gone by with no "<form>"')

@@ -2,11 +2,14 @@
 
 import io
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
-from mwe_lemma.formats.tables import read_pairs
+from mwe_lemma.formats.columns import Columns, Places
+from mwe_lemma.formats.tables import Record, read_pairs
 from mwe_lemma.formats.text import read_text
+
+EXAMPLES = Columns(required=["phrase", "lemma"], optional=["context"])
 
 _LAYOUTS = {2: ("phrase", "lemma"), 3: ("context", "phrase", "lemma")}
 
@@ -14,30 +17,50 @@ Triple = tuple[str, str, str]
 
 
 def read_triples(path: Path, language: str) -> list[Triple]:
+    return [as_triple(record) for record in read_example_records(path, language, EXAMPLES)]
+
+
+def as_triple(record: Record) -> Triple:
+    return record.cells.get("context", ""), record.cells["phrase"], record.cells["lemma"]
+
+
+def read_example_records(path: Path, language: str, columns: Columns) -> list[Record]:
     text = read_text(path, language)
     if text.lstrip().startswith(("{", "[")):
-        triples = list(_read_json_lines(path, text))
+        records = list(_read_json_lines(path, text, columns))
     else:
-        triples = [_triple(cells) for _, cells in read_pairs(path, text, _LAYOUTS)]
-    if not triples:
+        records = list(read_pairs(path, [text], _LAYOUTS, columns))
+    if not records:
         raise ValueError(f"{path} has no phrases")
-    return triples
+    return records
 
 
-def _read_json_lines(path: Path, text: str) -> Iterator[Triple]:
-    for number, line in enumerate(io.StringIO(text), 1):
-        if line.strip():
-            try:
-                triple = _triple({name.lower(): cell for name, cell in json.loads(line).items()})
-                if not all(isinstance(cell, str) for cell in triple):
-                    raise ValueError(triple)
-            except (ValueError, KeyError, AttributeError) as error:
-                raise ValueError(
-                    f"{path}, line {number}: expected a JSON object with the texts phrase, lemma "
-                    "and, if there is any, context"
-                ) from error
-            yield triple
+def _read_json_lines(path: Path, text: str, columns: Columns) -> Iterator[Record]:
+    known: dict[tuple[str, ...], Places | None] = {}  # most lines have the same members
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if not line.strip():
+            continue
+        try:
+            members = json.loads(line)
+        except (ValueError, RecursionError):
+            members = None
+        if not isinstance(members, dict):
+            raise _not_an_example(path, number)
+        names, values = tuple(members), list(members.values())
+        if names not in known:
+            known[names] = columns.places(names, Path(f"{path}, line {number}"))
+        places = known[names]
+        if places is None or max(places.values()) >= len(values):
+            raise _not_an_example(path, number)
+        cells = {name: values[place] for name, place in places.items()}
+        texts = cells["phrase"], cells["lemma"], cells.get("context") or ""
+        if not all(isinstance(cell, str) for cell in texts):
+            raise _not_an_example(path, number)
+        yield Record(number, {name: "" if c is None else str(c) for name, c in cells.items()})
 
 
-def _triple(cells: Mapping[str, str]) -> Triple:
-    return cells.get("context") or "", cells["phrase"], cells["lemma"]
+def _not_an_example(path: Path, line: int) -> ValueError:
+    return ValueError(
+        f"{path}, line {line}: expected a JSON object with the texts phrase, lemma and, if there "
+        "is any, context"
+    )

@@ -8,7 +8,10 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import IO
 
 from xopen import xopen
 
@@ -17,65 +20,123 @@ Note = Callable[[str], None] | None  # is told the encoding, once it is known
 STANDARD_STREAM = Path("-")
 DAMAGED = (EOFError, gzip.BadGzipFile, zlib.error, lzma.LZMAError)
 
-# Two files joined end to end: in a code page, such a line would read as bÃ¥t.
-_UTF_8_LINE = re.compile(rb"(?m)^(?:[ -~\t]*+[\xc3-\xc5][\x80-\xbf]){2,}+[ -~\t\r]*+$")
 _BLOCK = 1 << 16
 # Left to choose among all encodings, the detector misreads a third of short cp1250 files.
-_CODE_PAGES = {"pl": "1250"} | dict.fromkeys(["no", "nb", "nn", "oc", "nds"], "1252")
+_CODE_PAGES = {"pl": "cp1250"} | dict.fromkeys(["no", "nb", "nn", "oc", "nds"], "cp1252")
+# What the letters of other encodings become in a Windows code page.
+_STRAY = re.compile(
+    r"""
+      [^\W\d_] [±¶¦¬ˇ˘˝˛¨¸¤]          # s±, from ISO-8859-2; Krak˘w, from DOS
+    | [±¶¦¬ˇ˘˝˛¨¸¤] [^\W\d_]          # ¦roda
+    | [^\W\d_] [©†‡‰«›¢¥¿] [^\W\d_]   # r©ka, from DOS; these may stand beside a word
+    | [a-zó] [ĽĄ]                     # ŁódĽ, from ISO-8859-2
+    | [ĂĹÃ] [^\x00-\x7f]              # KrakĂłw and bÃ¥t, from lines of UTF-8
+    | Ä […™‡†]                        # sÄ…, the same
+    """,
+    re.VERBOSE,
+)
+_GAP = re.compile(r"[\x00-/:-@|]")  # between words: ASCII's spaces and punctuation
+
+_given_encoding: ContextVar[str | None] = ContextVar("given_encoding", default=None)
 
 
-def find_encoding(content: bytes, path: Path, language: str) -> str:
-    """UTF-8, UTF-16 or the language's Windows code page."""
+@contextmanager
+def reading_as(encoding: str | None) -> Iterator[None]:
+    """Within it, every text file is in `encoding` unless it is valid UTF-8 or marked as UTF-16.
+
+    Those two are exempt because one command reads several files: a table in ISO-8859-2 may come
+    with overrides in UTF-8.
+    """
+    if encoding is not None:
+        try:
+            "a".encode(encoding)
+        except (LookupError, ValueError) as error:
+            raise ValueError(
+                f"{encoding!r} is not an encoding; some are iso-8859-2, cp852 and cp1250"
+            ) from error
+    token = _given_encoding.set(encoding or _given_encoding.get())
+    try:
+        yield
+    finally:
+        _given_encoding.reset(token)
+
+
+def find_encoding(content: bytes, code_page: str) -> str:
+    """UTF-8 or UTF-16 if the content is valid as such, and otherwise the code page."""
     import charset_normalizer
 
-    pages = [page] if (page := _CODE_PAGES.get(language)) else []
-    encodings = ["utf_8", "utf_16", *(f"cp{page}" for page in pages)]
-    matches = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=1.0)
-    # Valid UTF-8 is never an accident, though a word list may look more like text in a code page.
-    found = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
-    if found is None:
-        names = f"UTF-8, UTF-16 or Windows-{page}" if page else "UTF-8 or UTF-16"
-        hint = "" if language else ", or give its --lang"
-        raise ValueError(f"{path} is not text in {names}; save it as UTF-8 text or CSV{hint}")
-    if "utf_8" in found.could_be_from_charset:
-        return "utf_8_sig" if content.startswith(codecs.BOM_UTF8) else "utf_8"
-    return found.encoding
+    found = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16"], threshold=1.0)
+    if (best := found.best()) is None:
+        return code_page
+    if best.encoding != "utf_8":
+        return best.encoding
+    if b"\0" in content:  # UTF-16 with no mark, which must be named
+        return code_page
+    return "utf_8_sig" if content.startswith(codecs.BOM_UTF8) else "utf_8"
+
+
+def decode_blocks(file: IO[bytes], source: Path, language: str, note: Note = None) -> Iterator[str]:
+    """The text, piece by piece. Its encoding is settled by the first piece that isn't ASCII."""
+    given, usual = _given_encoding.get(), _CODE_PAGES.get(language)
+    encoding, decoder = "ascii", None
+    line, before = 1, ""
+    for block in _byte_blocks(file):
+        if decoder is None and (not block.isascii() or b"\0" in block):
+            encoding = find_encoding(block, given or usual or "utf_8")
+            decoder = codecs.getincrementaldecoder(encoding)()
+            if note:
+                note(encoding)
+        try:
+            text = decoder.decode(block, final=not block) if decoder else block.decode("ascii")
+        except UnicodeError as error:
+            line += block.count(b"\n", 0, getattr(error, "start", 0))
+            raise _wrong_encoding(
+                source, line, "this is not text in", encoding, language
+            ) from error
+        if "\0" in text:
+            raise ValueError(
+                f"{source} is not a text file: it has zero bytes; save it as UTF-8 text or CSV, "
+                "or give its --encoding, such as utf-16-le"
+            )
+        if encoding == usual and not given and (stray := _STRAY.search(before + text)):
+            line += stray.string.count("\n", len(before), stray.start())
+            fault = f"{_word_at(stray)!r} has a stray symbol when read as"
+            raise _wrong_encoding(source, line, fault, encoding, language)
+        line += text.count("\n")
+        before = text[-2:]
+        yield text
+
+
+def _word_at(found: re.Match[str]) -> str:
+    start = _GAP.split(found.string[: found.start()][-20:])[-1]
+    end = _GAP.split(found.string[found.end() :][:20])[0]
+    return start + found[0] + end
+
+
+def _wrong_encoding(source: Path, line: int, fault: str, name: str, language: str) -> ValueError:
+    options = "--encoding" if language else "--lang or --encoding"
+    return ValueError(
+        f"{source}, line {line}: {fault} {codecs.lookup(name).name}, so the file has another "
+        f"encoding or mixes several; save it as UTF-8, or give its {options}, such as iso-8859-2 "
+        "or cp852"
+    )
+
+
+def _byte_blocks(file: IO[bytes]) -> Iterator[bytes]:
+    """Blocks that end on a whole character if they can, and then an empty one."""
+    while block := file.read(_BLOCK):
+        while block[-1] > 0x7F and len(block) < 2 * _BLOCK and (more := file.read(2)):
+            block += more
+        yield block
+    yield b""
 
 
 def read_blocks(path: Path, language: str, note: Note = None) -> Iterator[str]:
-    """The text, piece by piece. Its encoding is settled by the first piece that isn't ASCII."""
-    encoding, decoder, lines = "", None, 1
     try:
-        for block in _read_bytes(path):
-            if decoder is None and not (block.isascii() and b"\0" not in block):
-                encoding = find_encoding(block, path, language)
-                if note:
-                    note(encoding)
-                decoder = codecs.getincrementaldecoder(encoding)()
-            if encoding.startswith("cp") and (found := _UTF_8_LINE.search(block)):
-                raise UnicodeDecodeError(encoding, block, *found.span(), "")
-            text = decoder.decode(block, final=not block) if decoder else block.decode("ascii")
-            if "\0" in text:
-                raise ValueError(f"{path} is not a text file: it has zero bytes")
-            lines += text.count("\n")
-            yield text
-    except UnicodeDecodeError as error:
-        line = lines + error.object[: error.start].count(b"\n")
-        raise ValueError(
-            f"{path}, line {line}: the file mixes encodings, or is damaged here"
-        ) from error
+        with xopen(sys.stdin.buffer if path == STANDARD_STREAM else path, "rb", threads=0) as file:
+            yield from decode_blocks(file, path, language, note)
     except DAMAGED as error:
         raise ValueError(f"{path} is truncated or damaged") from error
-
-
-def _read_bytes(path: Path) -> Iterator[bytes]:
-    """Blocks that end on a whole character if they can, and then an empty one."""
-    with xopen(sys.stdin.buffer if path == STANDARD_STREAM else path, "rb", threads=0) as file:
-        while block := file.read(_BLOCK):
-            while block[-1] > 0x7F and len(block) < 2 * _BLOCK and (more := file.read(2)):
-                block += more
-            yield block
-    yield b""
 
 
 def read_text(path: Path, language: str) -> str:

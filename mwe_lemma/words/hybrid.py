@@ -20,6 +20,7 @@ BEST = 10
 _NO_MORPHOLOGY = re.compile(r"<(?!(?:perf|pres)-part>).*|clb|samset|unorm|ufl|fork|.*\+.*")
 _NYNORSK = {"eint": "ent", "bu": "be"}
 _UNKNOWN = "ukjent"
+_QUOTED = re.compile(r"""["'«“„‘](\w.*)["'»”“’]""")
 _SAMPLE, _FEWEST = 20, 3  # the sentences that show a stream's tagset, and the words that it takes
 
 
@@ -71,10 +72,12 @@ class Hybrid:
     ) -> tuple[Lemma, str, Reading | None]:
         """`own` and `guess` are of the token's last word: på grunn av is a preposition like av."""
         settings, form = self._engine.settings, cohort.form
-        if is_expression := own.form != form:
-            theirs = self._engine.overrides and self._engine.overrides(form)
+        bare = _unquoted(form)
+        if is_expression := own.form != bare:
+            theirs = self._engine.overrides and self._engine.overrides(bare)
             source: Source = "override" if theirs else "model"
-            own = replace(own, form=form, lemma=theirs or form, source=source)
+            own = replace(own, lemma=theirs or bare, source=source)
+        own = replace(own, form=form)
         allowed = [self.morphology(reading.tags) for reading in cohort.readings]
         ranked = self._ranked(guess)
         lemmas = dict(zip(guess.word.lemmas, guess.shares, strict=False))
@@ -85,7 +88,7 @@ class Hybrid:
                 (r for r, fits in zip(cohort.readings, allowed, strict=True) if fits == best),
                 key=lambda r: (lemmas.get(_lemma(r), 0), -len(set(tag.split("|")) ^ set(r.tags))),
             )
-        elif allowed and (is_expression or form == "|"):  # the treebank has no such token
+        elif allowed and (is_expression or _is_mark(cohort)):  # the treebank has no such token
             reading = cohort.readings[0]
             tag = "|".join(part for part in reading.tags if part in self._known)
             pos = part_of_speech(tag)
@@ -112,8 +115,22 @@ class Hybrid:
 
 def _words(cohort: Cohort) -> list[str]:
     """The tagger makes one token of "i dag", where the treebank has two."""
-    words = cohort.form.split()
-    return words if len(words) > 1 else [cohort.form]
+    form = _unquoted(cohort.form)
+    words = form.split()
+    return words if len(words) > 1 else [form]
+
+
+def _unquoted(form: str) -> str:
+    """The tagger keeps a single quoted word as one token, «Dagbladet», with the word's readings."""
+    found = _QUOTED.fullmatch(form)
+    return found[1] if found else form
+
+
+def _is_mark(cohort: Cohort) -> bool:
+    """The | after a headline, or a symbol such as &, which the treebank tags by its use."""
+    if cohort.form == "|":
+        return True
+    return "symb" in cohort.readings[0].tags and not any(map(str.isalnum, cohort.form))
 
 
 def _lemma(reading: Reading) -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import marisa_trie
 
+from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.output import whole
-from mwe_lemma.words.lexicon_sources import Row, read_source
+from mwe_lemma.words.lexicon_sources import ENTRIES, Row, read_source
 from mwe_lemma.words.lexicons import Entry
 from mwe_lemma.words.rewrites import difference
 
@@ -61,7 +62,8 @@ class OwnLexicon:
 def _line(row: Row) -> str:
     form, entry = row
     cut, added = difference(form, entry.lemma)
-    return f"{form}\t{cut}\t{added}\t{entry.pos}\t{entry.standard}\t{'old' * entry.outdated}"
+    age = "old" if entry.outdated else ""
+    return f"{form}\t{cut}\t{added}\t{entry.pos}\t{entry.standard}\t{age}"
 
 
 def _row(line: str) -> Row:
@@ -70,13 +72,13 @@ def _row(line: str) -> Row:
     return form, Entry(lemma, pos, "", standard, 0, bool(outdated))
 
 
-def read_lexicon(path: Path, language: str) -> OwnLexicon:
+def read_lexicon(path: Path, language: str, columns: Columns = ENTRIES) -> OwnLexicon:
     """A built lexicon, or anything that one can be built from."""
     if path.is_file():
         with path.open("rb") as file:
             if (header := file.read(_HEADER.size)).startswith(_MAGIC):
                 return OwnLexicon(_checked(path, header, file.read()))
-    if not (lexicon := OwnLexicon.of(read_source(path, language))):
+    if not (lexicon := OwnLexicon.of(read_source(path, language, columns))):
         raise ValueError(f"{path} has no entries")
     return lexicon
 

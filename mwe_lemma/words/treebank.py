@@ -41,9 +41,7 @@ def read_treebank(path: Path, language: str) -> Iterator[GoldSentence]:
             if len(row) > 1 and "-" in row[ID]:
                 token, last = row, int(row[ID].partition("-")[2])
             elif len(row) > 1 and row[ID].isdigit():
-                if row[FORM] == "|" and (
-                    row[XPOS] == "clb" or row[LEMMA] == "$|"
-                ):  # NDT's headline
+                if _ends_headline(row):
                     headline = True
                 else:
                     words.append(_word(row, token if int(row[ID]) <= last else None))
@@ -61,6 +59,11 @@ def respelled(sentence: GoldSentence, comment: str) -> GoldSentence | None:
     if any(_has_letters(word.form) != _has_letters(form) for word, form in pairs):
         return None
     return sentence._replace(words=[word._replace(form=form) for word, form in pairs])
+
+
+def _ends_headline(row: list[str]) -> bool:
+    """NDT puts a | after a headline, which the text doesn't have."""
+    return row[FORM] == "|" and (row[XPOS] == "clb" or row[LEMMA] == "$|")
 
 
 def _has_letters(form: str) -> bool:

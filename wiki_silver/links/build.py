@@ -1,15 +1,11 @@
 """Filtering a whole dump on all cores, in constant memory."""
 
 import json
-import multiprocessing
-import os
-import signal
 import tempfile
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TextIO
@@ -18,6 +14,7 @@ from tqdm import tqdm
 from xopen import xopen
 
 from mwe_lemma.formats.output import whole
+from mwe_lemma.runtime.pool import cores, map_in_order
 from mwe_lemma.words import sgjp
 from wiki_silver.links.filters import FILTERS, reasons
 from wiki_silver.links.sources import Job, links_of, read_jobs
@@ -37,6 +34,7 @@ class Options:
     paper: bool = False  # just the five filters, with titles as they are and no context
     krnnt: str | None = None
     timeout: float = 60.0
+    workers: int | None = None
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,9 @@ def build_silver(source: Path, output: Path, dropped: Path | None, options: Opti
 
         size = source.stat().st_size
         bar = stack.enter_context(tqdm(total=size, unit="B", unit_scale=True, leave=False))
-        for judged, broken in _in_parallel(read_jobs(file, source), options):
+        workers = options.workers or min(cores(), _MOST_WORKERS)
+        judge = partial(_judge, options=options)
+        for judged, broken in map_in_order(judge, read_jobs(file, source), workers):
             counts["broken"] += broken
             for verdict, line in judged:
                 counts[verdict] += 1
@@ -80,7 +80,8 @@ def build_silver(source: Path, output: Path, dropped: Path | None, options: Opti
         allowed = wanted = min(unseen, counts[_CHANGED] // _CHANGED_PER_IDENTICAL)
         for line in spool:
             if line[0] == _IDENTICAL[0]:
-                is_kept, unseen = random.randrange(unseen) < wanted, unseen - 1
+                is_kept = random.randrange(unseen) < wanted
+                unseen -= 1
                 if not is_kept:
                     drop(_IDENTICAL, line[1:])
                     continue
@@ -96,23 +97,6 @@ def build_silver(source: Path, output: Path, dropped: Path | None, options: Opti
 def _open_whole(stack: ExitStack, path: Path) -> TextIO:
     draft = stack.enter_context(whole(path))
     return stack.enter_context(xopen(draft, "w", threads=0, encoding="utf-8", newline=""))
-
-
-def _in_parallel(jobs: Iterable[Job], options: Options) -> Iterator[tuple[Judged, int]]:
-    """In order, and never more than a few jobs ahead of whoever reads the results."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(cores or 1, _MOST_WORKERS)
-    ignore_interrupts = signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), *ignore_interrupts)
-    pending: deque[Future[tuple[Judged, int]]] = deque()
-    try:
-        for job in jobs:
-            pending.append(pool.submit(_judge, job, options))
-            if len(pending) > 3 * workers:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _judge(job: Job, options: Options) -> tuple[Judged, int]:

@@ -11,16 +11,17 @@ from typing import BinaryIO
 
 from xopen import xopen
 
-from mwe_lemma.formats.tables import unquote
-from mwe_lemma.formats.text import find_encoding
+from mwe_lemma.formats.columns import filled
+from mwe_lemma.formats.delimited import Delimited
+from mwe_lemma.formats.text import decode_blocks, split_lines
 from mwe_lemma.words.spelling import clean, collapse
 from wiki_silver.links.wikitext import Link, page_links, title
 
-# A dump's `<page>` elements, or lines of a list of links.
-Job = list[bytes] | list[str]
+# A dump's `<page>` elements, or rows of a list of links.
+Job = list[bytes] | list[list[str]]
 
 _BLOCK = 1 << 18
-_LINES = 4000
+_ROWS = 4000
 _LARGEST_PAGE = 1 << 26  # MediaWiki allows 2 MB of text, but a history dump has every revision
 
 
@@ -30,11 +31,9 @@ def read_jobs(file: BinaryIO, path: Path) -> Iterator[Job]:
             stream = io.BufferedReader(decompressed, _BLOCK)  # type: ignore[type-var]
             start = stream.peek()
             is_xml = start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<")
-            yield from _pages(stream, path) if is_xml else _lines(stream, start, path)
+            yield from _pages(stream, path) if is_xml else _rows(stream, path)
     except (EOFError, OSError, zlib.error, lzma.LZMAError) as error:
         raise ValueError(f"{path} is truncated or damaged: {error}") from error
-    except UnicodeDecodeError as error:
-        raise ValueError(f"{path} changes its encoding part of the way through") from error
 
 
 def _pages(stream: BinaryIO, path: Path) -> Iterator[list[bytes]]:
@@ -55,16 +54,16 @@ def _pages(stream: BinaryIO, path: Path) -> Iterator[list[bytes]]:
         raise ValueError(f"{path} is truncated: it ends before </mediawiki>")
 
 
-def _lines(stream: BinaryIO, start: bytes, path: Path) -> Iterator[list[str]]:
-    # The sample is cut at a line's end, and for UTF-16 at a whole character.
-    end = start.rfind(b"\n") + 1 or len(start)
-    sample = start[: end + (start[end : end + 1] == b"\0")]
-    encoding = find_encoding(sample, path, "pl")
-    if "\t" not in sample.decode(encoding):
+def _rows(stream: BinaryIO, path: Path) -> Iterator[list[list[str]]]:
+    text = Delimited(split_lines(decode_blocks(stream, path, "pl")), path)
+    top = [row for row in text.top() if filled(row.cells)]
+    widths = {len(row.cells) for row in top} - {1}
+    # Prose has commas too, but not the same number in each line.
+    if not widths or (text.separator != "\t" and len(widths) > 1):
         raise ValueError(f"{path} is neither a MediaWiki dump nor lines of title, tab, link text")
-    with io.TextIOWrapper(stream, encoding) as text:
-        while lines := list(islice(text, _LINES)):
-            yield lines
+    rows = text.rows()
+    while job := [row.cells for row in islice(rows, _ROWS)]:
+        yield job
 
 
 def links_of(job: Job) -> tuple[list[Link], int]:
@@ -76,9 +75,9 @@ def links_of(job: Job) -> tuple[list[Link], int]:
                 links += page_links(part)
             except Exception:  # bad XML, or markup that defeats the parser in any way
                 broken += 1
-        elif len(cells := part.split("\t")) > 1:
-            target, text = (unquote(cell.strip()) for cell in cells[:2])
+        elif len(part) > 1 and filled(part):
+            target, text = part[0].strip(), part[1].strip()
             links.append(Link("", collapse(clean(text)), title(target)))
-        elif part.strip():
+        elif filled(part):
             broken += 1
     return links, broken

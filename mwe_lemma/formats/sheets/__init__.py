@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
@@ -11,11 +11,12 @@ from typing import Any
 
 from xopen import xopen
 
-from mwe_lemma.formats.sheets.sheet import Sheet, Wanted
+from mwe_lemma.formats.columns import Columns
+from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet
 from mwe_lemma.formats.text import DAMAGED, STANDARD_STREAM
 
-# Each format's module, which has `read(path, kind, wanted)` and `write(path, kind, sheet, ...)`.
-# They are imported at need, as pyarrow and openpyxl take longer than a small table does.
+# Each format's module, with `read(path, kind, columns, language)` and `write(path, kind, sheet,
+# rows)`. They are imported at need, as pyarrow and openpyxl take longer than a small table does.
 FORMATS = {
     **dict.fromkeys(["csv", "tsv", "list"], "delimited"),
     **{"jsonl": "json_lines", "parquet": "parquet", "xlsx": "xlsx"},
@@ -25,37 +26,54 @@ _STARTS = {b"PK\3\4": "xlsx", b"PAR1": "parquet", b"{": "jsonl", b"\xef\xbb\xbf{
 _OTHER_SPREADSHEETS = ".xls", ".ods", ".numbers", ".xlsb"
 
 
-def module(kind: str) -> Any:
-    return import_module(f"{__name__}.{FORMATS[kind]}")
-
-
 def named_kind(path: Path) -> str | None:
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
         raise ValueError(f"{path} is in a format that is not supported; use .xlsx or .csv")
-    names = (suffix[1:].lower() for suffix in reversed(path.suffixes[-2:]))
-    return next((_SUFFIXES.get(n, n) for n in names if _SUFFIXES.get(n, n) in FORMATS), None)
+    for suffix in reversed(path.suffixes[-2:]):  # the last may be a compression's
+        name = suffix[1:].lower()
+        if (kind := _SUFFIXES.get(name, name)) in FORMATS:
+            return kind
+    return None
 
 
 @contextmanager
-def open_sheet(path: Path, kind: str | None, wanted: Wanted) -> Iterator[Sheet]:
+def open_book(path: Path, kind: str | None, columns: Columns, language: str) -> Iterator[Book]:
     """A pipe is copied to a temporary file first, since Parquet and XLSX are read from the end."""
     with TemporaryDirectory() as scratch:
         kind = kind or named_kind(path)
+        copy = Path(scratch, "input")
         if path == STANDARD_STREAM or path.is_fifo() or path.is_char_device():
-            with (copy := Path(scratch, "input")).open("wb") as file:
-                shutil.copyfileobj(
-                    sys.stdin.buffer if path == STANDARD_STREAM else path.open("rb"), file
-                )
+            pipe = sys.stdin.buffer if path == STANDARD_STREAM else path.open("rb")
+            with copy.open("wb") as file:
+                shutil.copyfileobj(pipe, file)
             path = copy
         try:
-            with xopen(path, "rb", threads=0) as file:
-                start = file.read(64).lstrip()
-        except DAMAGED as error:
-            raise ValueError(f"{path} is truncated or damaged") from error
-        kind = kind or next((k for s, k in _STARTS.items() if start.startswith(s)), None)
-        try:
-            yield module(kind or "tsv").read(path, kind, wanted)
+            kind = kind or _shown_kind(path)
+            yield _module(kind or "tsv").read(path, kind, columns, language)
         except ValueError as error:
-            raise ValueError(
-                str(error).replace(str(Path(scratch, "input")), "the input")
-            ) from error
+            raise ValueError(str(error).replace(str(copy), "the input")) from error
+
+
+def write_book(path: Path, kind: str, book: Book, answer: Callable[[Sheet], Answered]) -> list[str]:
+    """Returns the names of the sheets that got no lemmas, though they may have phrases."""
+    first, *others = book.sheets
+    if kind == first.kind == "xlsx":
+        from mwe_lemma.formats.sheets.xlsx_xml import extend_workbook
+
+        extend_workbook(path, book.sheets, answer)
+        return book.doubtful
+    _module(kind).write(path, kind, first, answer(first))
+    return [sheet.name for sheet in others] + book.doubtful
+
+
+def _shown_kind(path: Path) -> str | None:
+    try:
+        with xopen(path, "rb", threads=0) as file:
+            start = file.read(64).lstrip()
+    except DAMAGED as error:
+        raise ValueError(f"{path} is truncated or damaged") from error
+    return next((kind for mark, kind in _STARTS.items() if start.startswith(mark)), None)
+
+
+def _module(kind: str) -> Any:
+    return import_module(f"{__name__}.{FORMATS[kind]}")

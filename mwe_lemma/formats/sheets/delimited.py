@@ -1,30 +1,18 @@
 """CSV, TSV and plain lists. Written again, each row keeps its own text, with cells added."""
 
-import csv
-import re
-from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from xopen import xopen
 
-from mwe_lemma.formats.sheets.sheet import (
-    HEADER_WITHIN,
-    Answered,
-    Names,
-    Row,
-    Sheet,
-    Wanted,
-    cell_text,
-)
-from mwe_lemma.formats.tables import SEPARATORS, as_text, from_text
+from mwe_lemma.formats.columns import Columns, filled
+from mwe_lemma.formats.delimited import NO_SEPARATOR, Delimited, decimal, join_cells
+from mwe_lemma.formats.header import Header, Row
+from mwe_lemma.formats.sheets.sheet import Answer, Answered, Book, Sheet, cell_text
+from mwe_lemma.formats.tables import as_text
 from mwe_lemma.formats.text import read_lines
-
-_LONGEST_RECORD = 2000  # lines; a quote that stays open longer is a stray one
-_LONGEST_CELL = 1 << 26
-_NEEDS_QUOTES = re.compile('["\r\n]')
 
 
 class _Layout(NamedTuple):
@@ -32,165 +20,116 @@ class _Layout(NamedTuple):
     newline: str
     encoding: str
     above: list[str]  # the title and empty rows
-    header: str | None
+    header: Row | None
 
 
-def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
-    csv.field_size_limit(_LONGEST_CELL)
+def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
     encodings: list[str] = []
-    lines = read_lines(path, wanted.language, encodings.append)
-    top = list(islice(lines, HEADER_WITHIN))
-    if not (filled := [line for line in top if line.strip()]):
+    text = Delimited(read_lines(path, language, encodings.append), path)
+    top = [row for row in text.top() if filled(row.cells)]
+    if not top:
         raise ValueError(f"{path} has no phrases")
-    separators = sorted(SEPARATORS, key=lambda mark: -sum(mark in line for line in filled))
-    found = None if kind == "list" else _find_header(path, top, separators, wanted)
-    if found is None:
-        is_table = 5 * sum(separators[0] in line for line in filled) > 4 * len(filled)
-        if not kind and separators[0] == ",":  # a list's phrases may have commas, but not so evenly
-            is_table = len(filled) > 1 and {line.count(",") for line in filled} == {
-                filled[0].count(",") or -1
-            }
-        if kind != "list" and (wanted.phrase or is_table):
-            raise wanted.missing(path, filled[0].strip().split(separators[0]))
-        listed = _listed(chain(top, lines), quoted=kind == "csv")
-        return Sheet(path, "list", ["phrase"], (0, None), listed)
+    header = None if kind == "list" else text.find_header(columns)
+    if header is None:
+        if kind != "list" and (columns.chosen or _is_table(top, text.separator, kind)):
+            raise columns.missing(path, top[0].cells, ", or use --from list")
+        return Book([_list(text, kind, "phrase", 0)])
 
-    separator, place, header, columns = found
-    if len(header) == 1:  # one column has no separator, so its commas are text
-        return Sheet(
-            path,
-            "list",
-            header,
-            columns,
-            _listed(chain(top[place + 1 :], lines), kind == "csv", place + 2),
-        )
-    newline = "\r\n" if top[0].endswith("\r\n") else "\n"
+    headings = header.row.cells if header.row else [""] * max(len(row.cells) for row in top)
+    if max(header.places.values()) >= len(headings):
+        raise ValueError(f"{path} has only {len(headings)} columns")
+    if len(headings) == 1:
+        return Book([_list(text, kind, headings[0], header.start)])
+    return Book([_table(text, header, headings, encodings)])
+
+
+def _is_table(top: Sequence[Row], separator: str, kind: str | None) -> bool:
+    cut = sum(len(row.cells) > 1 for row in top)
+    if separator == "," and kind is None:  # a list's phrases may have commas, but most don't
+        return cut > 1 and 2 * cut > len(top)
+    return 2 * cut >= len(top)
+
+
+def _list(text: Delimited, kind: str | None, heading: str, start: int) -> Sheet:
+    """One phrase a row. Only a file that is named as CSV has quoting."""
+    text.separator = NO_SEPARATOR
+    rows: Iterator[Row]
+    if kind == "csv":
+        rows = (Row(row.number, row.cells or [""]) for row in text.rows())
+    else:
+        rows = (Row(number, [line.rstrip("\r\n")]) for number, line in enumerate(text.lines(), 1))
+    rows = islice(rows, start, None)
+    return Sheet(path=text.source, kind="list", header=[heading], places={"phrase": 0}, rows=rows)
+
+
+def _table(text: Delimited, header: Header, headings: list[str], encodings: list[str]) -> Sheet:
     # Excel reads UTF-8 only after a BOM, which other programs dislike.
-    is_excels = newline == "\r\n" or separator == ";" or encodings not in ([], ["utf_8"])
-    encoding = "utf-16" if encodings == ["utf_16"] else "utf-8-sig" if is_excels else "utf-8"
-    layout = _Layout(
-        separator, newline, encoding, top[:place], None if wanted.by_number else top[place]
+    if encodings == ["utf_16"]:
+        encoding = "utf-16"
+    elif text.newline == "\r\n" or text.separator == ";" or encodings not in ([], ["utf_8"]):
+        encoding = "utf-8-sig"
+    else:
+        encoding = "utf-8"
+    rows = text.rows()
+    above = [row.original for row in islice(rows, header.start)]
+    if header.row:
+        above.pop()
+    return Sheet(
+        path=text.source,
+        kind="tsv" if text.separator == "\t" else "csv",
+        header=headings,
+        places=header.places,
+        rows=rows,
+        layout=_Layout(text.separator, text.newline, encoding, above, header.row),
     )
-    start = place + (not wanted.by_number)
-    rows = _records(chain(top[start:], lines), separator, len(header), start + 1)
-    return Sheet(path, "tsv" if separator == "\t" else "csv", header, columns, rows, layout)
 
 
-def _find_header(
-    path: Path, top: Sequence[str], separators: Sequence[str], wanted: Wanted
-) -> tuple[str, int, list[str], tuple[int, int | None]] | None:
-    found = []
-    for place, line in enumerate(top):
-        for separator in separators if line.strip() else ():
-            cells = next(csv.reader([line], delimiter=separator))
-            if columns := wanted.columns(cells, path):
-                header = [""] * len(cells) if wanted.by_number else cells
-                if max(columns[0], columns[1] or 0) >= len(cells):
-                    raise ValueError(f"{path}, line {place + 1}: it has only {len(cells)} columns")
-                if len(cells) > 1 or wanted.by_number:
-                    return separator, place, header, columns
-                found.append((separator, place, header, columns))
-    # A lone "forma" further down is a word of a list, and a lone "Phrase" may be a title.
-    return next((one for one in found if not "".join(top[: one[1]]).strip() or wanted.phrase), None)
+def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
+    if sheet.kind == kind:
+        encoding, lines = sheet.layout.encoding, _extended_lines(sheet, rows)
+    elif kind == "csv":
+        encoding, lines = "utf-8-sig", _new_lines(sheet, rows, ",")
+    else:
+        encoding, lines = "utf-8", _new_lines(sheet, rows, "\t")
+    with xopen(path, "wt", encoding=encoding, newline="", threads=0) as file:
+        file.writelines(lines)
 
 
-def _listed(lines: Iterator[str], quoted: bool, first: int = 1) -> Iterator[Row]:
-    if quoted:
-        return (
-            Row(number, [from_text("\t".join(cells))])
-            for number, cells, _ in _records(lines, "\0", 1, first)
-        )
-    return (Row(number, [line.rstrip("\r\n")]) for number, line in enumerate(lines, first))
+def _new_lines(sheet: Sheet, rows: Answered, separator: str) -> Iterator[str]:
+    yield join_cells(map(_written, [*sheet.headings(), *sheet.new_names()]), separator) + "\n"
+    for row, answer in rows:
+        cells = [*map(_written, sheet.fitted(row)), *_added(answer, separator)]
+        yield join_cells(cells, separator) + "\n"
 
 
-def _records(lines: Iterator[str], separator: str, width: int, number: int) -> Iterator[Row]:
-    """Programs often write tabs with no quoting, so a quote that CSV can't account for is text."""
-    ahead: deque[str] = deque()
+def _extended_lines(sheet: Sheet, rows: Answered) -> Iterator[str]:
+    layout, width = sheet.layout, len(sheet.header)
+    separator = layout.separator
 
-    def looking_ahead() -> Iterator[str]:
-        for place in range(_LONGEST_RECORD):
-            if place == len(ahead):
-                ahead.extend(islice(lines, 1))
-            if place == len(ahead):
-                return
-            yield ahead[place]
+    def extended(row: Row, added: Sequence[str]) -> str:
+        if len(row.cells) > width:  # its extra cells make room
+            return join_cells([*row.cells[:width], *added, *row.cells[width:]], separator)
+        padding = separator * (width - len(row.cells) + 1)
+        return str(row.original.rstrip("\r\n") + padding + join_cells(added, separator))
 
-    while line := ahead[0] if ahead else next(lines, ""):
-        cells, taken = line.rstrip("\r\n").split(separator), 1
-        if '"' in line:
-            ahead.extend([] if ahead else [line])
-            reader = csv.reader(looking_ahead(), delimiter=separator, strict=True)
-            try:
-                parsed = next(reader)
-            except csv.Error:
-                if separator != "\t":  # written back as it is, it would swallow the new cells
-                    ahead[0] = separator.join(_quoted(cell, separator) for cell in cells)
-            else:
-                # Two stray quotes in whole rows of their own are not one long cell.
-                parts = islice(ahead, reader.line_num)
-                if (
-                    reader.line_num == 1
-                    or separator != "\t"
-                    or any(p.count("\t") < width - 1 for p in parts)
-                ):
-                    cells, taken = parsed, reader.line_num
-        text = "".join(ahead.popleft() for _ in range(taken)) if ahead else line
-        yield Row(number, [*map(from_text, cells)] if "'" in text else cells, text)
-        number += taken
+    yield from (line.rstrip("\r\n") + layout.newline for line in layout.above)
+    if layout.header:
+        yield extended(layout.header, sheet.new_names()) + layout.newline
+    for row, answer in rows:
+        if row.original.strip():
+            yield extended(row, _added(answer, separator)) + layout.newline
+        else:
+            yield row.original
 
 
-def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> None:
-    same = sheet.kind == kind
-    separator, encoding = ("\t", "utf-8") if kind != "csv" else (",", "utf-8-sig")
-    layout = sheet.layout if same else _Layout(separator, "\n", encoding, [], None)
-
-    def line(cells: Sequence[str]) -> str:
-        return layout.separator.join(_quoted(cell, layout.separator) for cell in cells)
-
-    def extended(text: str, cells: Sequence[str], added: Sequence[str]) -> str:
-        if len(cells) > len(sheet.header):  # its extra cells make room
-            return line(
-                [
-                    *map(as_text, cells[: len(sheet.header)]),
-                    *added,
-                    *map(as_text, cells[len(sheet.header) :]),
-                ]
-            )
-        return (
-            text.rstrip("\r\n")
-            + layout.separator * (len(sheet.header) - len(cells) + 1)
-            + line(added)
-        )
-
-    with xopen(path, "wt", encoding=layout.encoding, newline="", threads=0) as file:
-        file.writelines(layout.above)
-        if not same:
-            file.write(line([*map(as_text, sheet.headings()), *names]) + layout.newline)
-        elif layout.header:
-            file.write(extended(layout.header, sheet.header, names) + layout.newline)
-        for row, answer in rows:
-            added = ["", ""]
-            if answer:  # where semicolons separate cells, commas separate decimals
-                confidence = f"{answer[1]:.4f}"
-                added = [
-                    as_text(answer[0]),
-                    confidence.replace(".", ",") if layout.separator == ";" else confidence,
-                ]
-            if not same:
-                file.write(line([*map(_written, sheet.fitted(row)), *added]) + layout.newline)
-            elif row.original.strip():
-                file.write(extended(row.original, row.cells, added) + layout.newline)
-            else:
-                file.write(row.original)
-
-
-def _quoted(cell: str, separator: str) -> str:
-    return (
-        '"' + cell.replace('"', '""') + '"'
-        if separator in cell or _NEEDS_QUOTES.search(cell)
-        else cell
-    )
+def _added(answer: Answer, separator: str) -> list[str]:
+    if answer is None:
+        return ["", ""]
+    lemma, confidence = answer
+    return [_written(lemma), decimal(f"{confidence:.4f}", separator)]
 
 
 def _written(cell: Any) -> str:
-    return as_text(cell) if isinstance(cell, str) else cell_text(cell) or ""
+    if not isinstance(cell, str):
+        return cell_text(cell) or ""
+    return cell if cell.startswith("'") else as_text(cell)  # with a ' it is text already

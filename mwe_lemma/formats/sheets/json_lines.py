@@ -7,24 +7,28 @@ from typing import Any
 
 from xopen import xopen
 
-from mwe_lemma.formats.sheets.sheet import Answered, Names, Row, Sheet, Wanted
+from mwe_lemma.formats.columns import Columns
+from mwe_lemma.formats.header import Row
+from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet, named_places
 from mwe_lemma.formats.text import read_lines
 
 
-def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
+def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
     """It reads the file twice, because any line may bring a new column."""
     names: dict[str, Any] = {}
     size = 0
-    for _, _, members in _objects(path, wanted.language):
+    for _, _, members in _objects(path, language):
         names |= members
         size += 1
     header = list(names)
-    columns = wanted.among(header, path)
+    places = named_places(columns, header, path)
     rows = (
         Row(number, [*map(members.get, header)], line)
-        for number, line, members in _objects(path, wanted.language)
+        for number, line, members in _objects(path, language)
     )
-    return Sheet(path, "jsonl", header, columns, rows, size=size)
+    return Book(
+        [Sheet(path=path, kind="jsonl", header=header, places=places, rows=rows, size=size)]
+    )
 
 
 def _objects(path: Path, language: str) -> Iterator[tuple[int, str, dict[str, Any]]]:
@@ -39,8 +43,8 @@ def _objects(path: Path, language: str) -> Iterator[tuple[int, str, dict[str, An
             yield number, line.strip(), members
 
 
-def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> None:
-    headings = sheet.headings()
+def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
+    headings, names = sheet.headings(), sheet.new_names()
     # A lone surrogate is written as its JSON escape.
     with xopen(
         path, "wt", encoding="utf-8", errors="backslashreplace", newline="\n", threads=0
@@ -53,4 +57,10 @@ def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> 
                 text = json.dumps(members, ensure_ascii=False, default=str)
             values = (answer[0], round(answer[1], 4)) if answer else (None, None)
             added = json.dumps(dict(zip(names, values, strict=True)), ensure_ascii=False)
-            file.write(f"{text[:-1]}{', ' * bool(text[1:-1].strip())}{added[1:]}\n")
+            file.write(_joined(text, added) + "\n")
+
+
+def _joined(first: str, second: str) -> str:
+    """Two objects' texts as one object's."""
+    is_empty = not first[1:-1].strip()
+    return second if is_empty else f"{first[:-1]}, {second[1:]}"

@@ -1,14 +1,16 @@
 """Parquet. Written again, its columns pass through as they are, with their types."""
 
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 from pyarrow import parquet
 
-from mwe_lemma.formats.sheets.sheet import Answered, Names, Row, Sheet, Wanted, cell_text
+from mwe_lemma.formats.columns import Columns
+from mwe_lemma.formats.header import Row
+from mwe_lemma.formats.sheets.sheet import Answer, Answered, Book, Sheet, cell_text, named_places
 
 _BATCH = 16_384  # rows
 
@@ -30,16 +32,22 @@ class _Cells:
         return (cell.cast(pa.string()) if getattr(cell.type, "unit", "") == "ns" else cell).as_py()
 
 
-def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
+def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
     try:
         file = parquet.ParquetFile(path, buffer_size=1 << 20, pre_buffer=False)
     except pa.ArrowException as error:
         raise ValueError(f"{path} is not a whole Parquet file") from error
     header = file.schema_arrow.names
-    columns = wanted.among(header, path)
-    return Sheet(
-        path, "parquet", header, columns, _rows(file), file.schema_arrow, file.metadata.num_rows
+    sheet = Sheet(
+        path=path,
+        kind="parquet",
+        header=header,
+        places=named_places(columns, header, path),
+        rows=_rows(file),
+        layout=file.schema_arrow,
+        size=file.metadata.num_rows,
     )
+    return Book([sheet])
 
 
 def _rows(file: parquet.ParquetFile) -> Iterator[Row]:
@@ -50,23 +58,34 @@ def _rows(file: parquet.ParquetFile) -> Iterator[Row]:
         done += len(batch)
 
 
-def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> None:
+def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
     """Another format's cells become text, since its columns may mix types."""
-    same = sheet.kind == kind
-    schema = sheet.layout if same else pa.schema([(name, pa.string()) for name in sheet.headings()])
-    schema = schema.append(pa.field(names[0], pa.string())).append(pa.field(names[1], pa.float64()))
-    remaining = iter(rows)
-    if same:
-        chunks = (list(chunk) for _, chunk in groupby(rows, lambda pair: id(pair[0].original)))
+    if sheet.kind == kind:
+        schema, batches = sheet.layout, _own_batches(rows)
     else:
-        chunks = (chunk for chunk in iter(lambda: list(islice(remaining, _BATCH)), []))
+        schema = pa.schema([(name, pa.string()) for name in sheet.headings()])
+        batches = _text_batches(sheet, rows)
+    lemma, confidence = sheet.new_names()
+    schema = schema.append(pa.field(lemma, pa.string())).append(pa.field(confidence, pa.float64()))
     with parquet.ParquetWriter(path, schema) as writer:
-        for chunk in chunks:
-            if same:
-                columns = chunk[0][0].original.columns
-            else:
-                columns = [
-                    *zip(*(map(cell_text, sheet.fitted(row)) for row, _ in chunk), strict=True)
-                ]
-            added = zip(*(answer or (None, None) for _, answer in chunk), strict=True)
-            writer.write_batch(pa.record_batch([*columns, *added], schema=schema))
+        for columns, answers in batches:
+            lemmas = [answer[0] if answer else None for answer in answers]
+            confidences = [answer[1] if answer else None for answer in answers]
+            writer.write_batch(pa.record_batch([*columns, lemmas, confidences], schema=schema))
+
+
+def _own_batches(rows: Answered) -> Iterator[tuple[list[Any], list[Answer]]]:
+    """The batches as they were read, each with its rows' answers."""
+    answers = []
+    for row, answer in rows:
+        answers.append(answer)
+        if len(answers) == len(row.original):
+            yield row.original.columns, answers
+            answers = []
+
+
+def _text_batches(sheet: Sheet, rows: Answered) -> Iterator[tuple[list[Any], list[Answer]]]:
+    remaining = iter(rows)
+    while chunk := list(islice(remaining, _BATCH)):
+        texts = [map(cell_text, sheet.fitted(row)) for row, _ in chunk]
+        yield list(zip(*texts, strict=True)), [answer for _, answer in chunk]

@@ -1,85 +1,114 @@
-"""Excel's workbooks.
-
-Written again, a workbook is copied part by part, and two cells are added to each row of one
-sheet's XML. A library's rewrite would lose charts, comments and the results of formulas.
-"""
+"""Excel's workbooks: reading them, and making one of another format's table."""
 
 import io
+import math
 import re
-import shutil
 import warnings
-import zipfile
-from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, time
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any, NamedTuple
-from xml.sax.saxutils import escape
+from typing import Any
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.utils import get_column_letter
 
-from mwe_lemma.formats.sheets.sheet import HEADER_WITHIN, Answered, Names, Row, Sheet, Wanted
+from mwe_lemma.formats.columns import Columns, filled
+from mwe_lemma.formats.header import HEADER_WITHIN, DataAboveHeader, Header, Row, find_header
+from mwe_lemma.formats.sheets.sheet import Answered, Book, Formula, Sheet
+from mwe_lemma.formats.sheets.xlsx_xml import Layout, legal_text
 
-_MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767
+_MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
+_MOST_DIGITS = 15  # of Excel's numbers
 _ZEROS = re.compile("00+")
-_ROW_END = re.compile(r"(</(?:\w+:)?row>)")
-_ROW = re.compile(r"<(\w+:)?row\b([^>]*)>")
-_NUMBER = re.compile(r"""\br=["'](\d+)""")
-_EXTENT = re.compile(r'<(?:\w+:)?dimension\b[^>]*/>| spans="[^"]*"')  # hints that would be wrong
 
 
-class _Layout(NamedTuple):
-    part: str
-    header_row: int
+def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
+    """The sheets that have the phrase's column, the visible ones first."""
+    results, formulas = _load(path)
+    book = Book([])
+    faults: list[ValueError] = []
+    first_rows: list[Row] = []
+    for page in sorted(results.worksheets, key=lambda page: page.sheet_state != "visible"):
+        top = list(islice(_rows(path, page), max(HEADER_WITHIN, columns.header_row or 0)))
+        if not (first := next((row for row in top if filled(row.cells)), None)):
+            continue
+        first_rows.append(first)
+        if columns.by_number and book.sheets:  # a number says nothing of what a sheet holds
+            book.doubtful.append(page.title)
+            continue
+        try:
+            header = find_header(top, columns, path)
+        except ValueError as error:
+            if not (isinstance(error, DataAboveHeader) or columns.header_row):
+                raise
+            faults.append(error)
+            book.doubtful.append(page.title)
+            continue
+        if header:
+            book.sheets.append(_sheet(path, page, formulas[page.title], header))
+    if book.sheets:
+        return book
+    if not first_rows:
+        raise ValueError(f"{path} has no phrases")
+    raise faults[0] if faults else columns.missing(path, first_rows[0].cells)
 
 
-def read(path: Path, kind: str | None, wanted: Wanted) -> Sheet:
-    """The first sheet that has the phrase's column, starting with the one that was open."""
+def _load(path: Path) -> tuple[Any, Any]:
+    """The workbook with its formulas' results, and with the formulas themselves."""
+    content = path.read_bytes()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which are copied anyway
-            content = path.read_bytes()
-            book, formulas = (
-                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=results)
-                for results in (True, False)
+            return (
+                openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True),
+                openpyxl.load_workbook(io.BytesIO(content), read_only=True),
             )
-        sheets = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
-        tops = [list(islice(_rows(path, sheet), HEADER_WITHIN)) for sheet in sheets]
     except Exception as error:  # from the archive, the XML parser or the reader
         raise ValueError(f"{path} is not a whole XLSX workbook") from error
-    for sheet, top in zip(sheets, tops, strict=True):
-        for row in top:
-            if any(row.cells) and (columns := wanted.columns(row.cells, path)):
-                start = row.number - wanted.by_number
-                # The new columns go beyond the widest row, which may be wider than the header.
-                written = formulas[sheet.title]
-                shapes = Counter(
-                    (len(cells), any(str(cell)[:1] == "=" for cell in cells))
-                    for _, cells, _ in _rows(path, written)
-                )
-                names = [] if wanted.by_number else ["" if c is None else str(c) for c in row.cells]
-                header = names + [""] * (max(shapes)[0] - len(names))
-                if len(header) + 2 > _MOST_COLUMNS or max(columns[0], columns[1] or 0) >= len(
-                    header
-                ):
-                    raise ValueError(f"{path} has {len(header)} columns, which doesn't fit")
-                rows = _rows(path, sheet)
-                if any(has_formula for _, has_formula in shapes):
-                    rows = map(_or_formulas, rows, _rows(path, written))
-                rows = islice(rows, start, None)
-                layout = _Layout(sheet._worksheet_path, 0 if wanted.by_number else start)
-                return Sheet(path, "xlsx", header, columns, rows, layout, shapes.total() - start)
-    raise wanted.missing(path, next((row.cells for row in chain(*tops) if row.cells), []))
 
 
-def _rows(path: Path, sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # some programs write a wrong one
+def _sheet(path: Path, results: Any, formulas: Any, header: Header) -> Sheet:
+    first_row = header.row.number if header.row else header.start + 1
+    used: set[int] = set()  # the columns with a value; a cell with only a style is free
+    has_formulas, last_row = False, header.start
+    for row in islice(_rows(path, formulas), first_row - 1, None):
+        used.update(place for place, cell in enumerate(row.cells) if cell not in (None, ""))
+        has_formulas = has_formulas or any(isinstance(cell, Formula) for cell in row.cells)
+        last_row = row.number
+    width = max(used) + 1
+    if max(header.places.values()) >= width:
+        raise ValueError(f"{path} has only {width} columns")
+
+    names = [""] * width
+    for place, cell in enumerate(header.row.cells[:width] if header.row else []):
+        names[place] = "" if cell is None else str(cell)
+    last_named = max(chain(header.places.values(), (p for p, name in enumerate(names) if name)))
+    rows = _rows(path, results)
+    if has_formulas:
+        rows = map(_or_formulas, rows, _rows(path, formulas))
+    layout = Layout(
+        part=results._worksheet_path,
+        first_row=first_row,
+        has_header=header.row is not None,
+        taken=used | set(range(last_named + 1)),
+    )
+    return Sheet(
+        path=path,
+        kind="xlsx",
+        header=names,
+        places=header.places,
+        rows=islice(rows, header.start, None),
+        name=results.title,
+        layout=layout,
+        size=last_row - header.start,
+    )
+
+
+def _rows(path: Path, page: Any) -> Iterator[Row]:
+    page.reset_dimensions()  # some programs write a wrong one
     try:
-        for number, cells in enumerate(sheet.iter_rows(), 1):
+        for number, cells in enumerate(page.iter_rows(), 1):
             yield Row(number, [*map(_value, cells)])
     except Exception as error:
         raise ValueError(f"{path} is not a whole XLSX workbook") from error
@@ -88,6 +117,10 @@ def _rows(path: Path, sheet: Any) -> Iterator[Row]:
 def _value(cell: Any) -> Any:
     """What the cell shows, where its format is part of that: 00950, or a date with no hour."""
     value = cell.value
+    if cell.data_type == "f":
+        return Formula(getattr(value, "text", value) or "=")  # an array formula is an object
+    if value is None:
+        return "" if cell.data_type == "str" else None  # "str" is a formula's result
     if isinstance(value, int) and _ZEROS.fullmatch(cell.number_format):
         return str(value).zfill(len(cell.number_format))
     return value.date() if isinstance(value, datetime) and value.time() == time() else value
@@ -99,73 +132,14 @@ def _or_formulas(results: Row, formulas: Row) -> Row:
     return results._replace(cells=[formula if value is None else value for value, formula in pairs])
 
 
-def write(path: Path, kind: str, sheet: Sheet, names: Names, rows: Answered) -> None:
-    if sheet.kind != kind:
-        return _write_new(path, sheet, names, rows)
-    added = chain(
-        [(sheet.layout.header_row, names)], ((row.number, answer) for row, answer in rows if answer)
-    )
-    with (
-        zipfile.ZipFile(sheet.path) as old,
-        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as new,
-    ):
-        for part in old.infolist():
-            with (
-                old.open(part) as source,
-                new.open(part.filename, "w", force_zip64=part.file_size > 1 << 29) as target,
-            ):
-                if part.filename == sheet.layout.part:
-                    target.writelines(map(str.encode, _extended(source, len(sheet.header), added)))
-                else:
-                    shutil.copyfileobj(source, target)
-
-
-def _extended(source: IO[bytes], width: int, added: Iterator[tuple[int, Any]]) -> Iterator[str]:
-    letters = get_column_letter(width + 1), get_column_letter(width + 2)
-    text, held, number = io.TextIOWrapper(source, "utf-8", newline=""), "", 0
-    due, values = next(added)
-    while block := text.read(1 << 18):
-        *pieces, held = _ROW_END.split(held + block)
-        for row, end in zip(pieces[::2], pieces[1::2], strict=True):
-            for start in (starts := list(_ROW.finditer(row))):  # empty rows close themselves
-                number = int(found[1]) if (found := _NUMBER.search(start[2])) else number + 1
-            while due < number:
-                due, values = next(added, (_MOST_ROWS + 1, None))
-            cells = ""
-            if due == number:
-                prefix = starts[-1][1] or ""
-                cells = "".join(
-                    _cell(prefix, f"{c}{number}", v) for c, v in zip(letters, values, strict=True)
-                )
-            yield _EXTENT.sub("", row[: starts[-1].end()]) + row[starts[-1].end() :] + cells + end
-    yield held
-
-
-def _cell(prefix: str, place: str, value: str | float) -> str:
-    if isinstance(value, float):
-        return f'<{prefix}c r="{place}"><{prefix}v>{value:.4f}</{prefix}v></{prefix}c>'
-    text = f'<{prefix}t xml:space="preserve">{escape(_legal(value))}</{prefix}t>'
-    return f'<{prefix}c r="{place}" t="inlineStr"><{prefix}is>{text}</{prefix}is></{prefix}c>'
-
-
-def _legal(text: str) -> str:
-    """XML has no control characters; Excel reads this escape as the character."""
-    return str(ILLEGAL_CHARACTERS_RE.sub(lambda found: f"_x{ord(found[0]):04X}_", text))
-
-
-def _write_new(path: Path, sheet: Sheet, names: Names, rows: Answered) -> None:
+def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
     book = openpyxl.Workbook(write_only=True)
     page = book.create_sheet()
 
     def cell(value: Any) -> Any:
-        # Excel's numbers have 15 digits, and a longer id must not be rounded.
-        if (
-            value is None
-            or isinstance(value, float)
-            or (isinstance(value, int) and abs(value) < 10**15)
-        ):
+        if value is None or _is_excels_number(value):
             return value
-        if len(text := _legal(str(value))) > _LONGEST_CELL:
+        if len(text := legal_text(str(value))) > _LONGEST_CELL:
             raise ValueError(
                 f"{sheet.path} has a cell of over {_LONGEST_CELL} characters, which XLSX can't hold"
             )
@@ -174,7 +148,7 @@ def _write_new(path: Path, sheet: Sheet, names: Names, rows: Answered) -> None:
         return made
 
     try:
-        page.append([*map(cell, [*sheet.headings(), *names])])
+        page.append([*map(cell, [*sheet.headings(), *sheet.new_names()])])
         for number, (row, answer) in enumerate(rows, 2):
             if number > _MOST_ROWS:
                 raise ValueError(f"{sheet.path} has over {_MOST_ROWS} rows, which XLSX can't hold")
@@ -182,3 +156,10 @@ def _write_new(path: Path, sheet: Sheet, names: Names, rows: Answered) -> None:
             page.append([*map(cell, [*sheet.fitted(row), *added])])
     finally:
         book.save(path)  # it also ends the library's own temporary file
+
+
+def _is_excels_number(value: Any) -> bool:
+    """A long id must not be rounded, and Excel has no NaN."""
+    if isinstance(value, int):
+        return bool(abs(value) < 10**_MOST_DIGITS)
+    return isinstance(value, float) and math.isfinite(value)

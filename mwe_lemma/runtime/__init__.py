@@ -1,0 +1,1 @@
+"""Running work: processes and signals."""

@@ -1,0 +1,288 @@
+"""Files as people save them give the right values, or one line that says what settles them."""
+
+import csv
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from mwe_lemma.formats.examples import read_triples
+from mwe_lemma.formats.text import read_text, reading_as
+from mwe_lemma.words.lexicon_file import read_lexicon
+from poleval.index import read_index
+
+FILES = Path(__file__).parent / "files"
+
+
+@pytest.fixture
+def file(tmp_path):
+    """A stored file by its name, or else a CSV file with this text."""
+
+    def file(content):
+        if "\n" not in content:
+            return FILES / content
+        (tmp_path / "in.csv").write_bytes(content.encode())
+        return tmp_path / "in.csv"
+
+    return file
+
+
+@pytest.fixture
+def refused(run, tmp_path):
+    def refused(*arguments):
+        before = set(tmp_path.iterdir())
+        status, output, errors = run(*arguments)
+        assert (status, output, errors.count("\n")) == (1, "", 1), errors
+        assert set(tmp_path.iterdir()) == before
+        return errors
+
+    return refused
+
+
+@pytest.fixture
+def rows(run, file):
+    def rows(content, *options):
+        status, output, errors = run("table", file(content), "-", "--to", "jsonl", *options)
+        assert status == 0, errors
+        return [json.loads(line) for line in output.splitlines()]
+
+    return rows
+
+
+@pytest.fixture
+def lemmas(rows):
+    return lambda *arguments: [row["lemma"] for row in rows(*arguments)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("data-cell-forma.csv", "no column 'phrase' (it starts with: id, Nazwa, Typ); give --phr"),
+        ("data-cell-forma.xlsx", "no column 'phrase' (it starts with: id, Nazwa, Typ); give --phr"),
+        ("1;Łodzi;\n2;Nowym Jorku;fraza\n3;Krakowie;miasto\n", "--phrase-column"),
+        ("unknown-header-multiline.csv", "--phrase-column"),
+        ("1;Łodzi\nid,phrase\n2,Krakowie\n", "--header-row 2"),
+        ("Łodzi\nphrase\nKrakowie\n", "--header-row 2"),
+        ("Kontekst zdania;Fraza\nw;Łodzi\n", "--context-column"),
+        ("iso2.csv", "line 2: '¦l±sku' has a stray symbol"),
+        ("cp852.csv", "give its --encoding"),
+        ("mixed2.csv", "line 2: 'GdaĹ„sku' has a stray symbol"),
+    ],
+)
+def test_a_table_that_may_be_misread_is_refused(refused, file, tmp_path, content, message):
+    assert message in refused("table", file(content), tmp_path / "out.csv")
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "expected"),
+    [
+        ("data-cell-forma.xlsx", "--phrase-column Nazwa", ["Łódź", "Nowy Jork", "Kraków"]),
+        ("unknown-header-multiline.csv", "--phrase-column 2 --header-row 1", ["Łódź", "Nowy Jork"]),
+        ("Raport;2024\nid;phrase\n1;Łodzi\n", "--header-row 2", ["Łódź"]),
+        ("Raport\nData:;1 maja\nid;phrase\n1;Łodzi\n", "", ["Łódź"]),
+        ("Raport;2024\n\nid;phrase;uwagi\n1;Łodzi;\n", "", ["Łódź"]),
+        ("Phrase\nid;phrase\n1;Łodzi\n", "", ["Łódź"]),
+        ("Raport\n\nphrase\nŁodzi\n", "", ["Łódź"]),
+        ("Łodzi\nforma\nKrakowie\n", "", ["Łódź", "forma", "Kraków"]),
+        ("Łodzi\nforma, kształt\nKrakowie\n", "", ["Łódź", "forma, kształt", "Kraków"]),
+        ("space-after-comma.csv", "", ["Nowy Jork", "Łódź"]),
+        ("nan.jsonl", "", ["Łódź", None, "True"]),
+        ("phrase,id\n#N/D,1\n", "", [None]),
+        ("iso2.csv", "--encoding iso-8859-2", ["Górny Śląsk", "Sąd Najwyższy", "Świnoujście"]),
+        ("cp852.csv", "--encoding cp852", ["Górny Śląsk", "Sąd Najwyższy"]),
+    ],
+)
+def test_a_table_gets_its_lemmas(lemmas, sgjp, content, options, expected):
+    assert lemmas(content, *options.split()) == expected
+
+
+@pytest.mark.parametrize("heading", ["Kontekst lewy", "lewy_kontekst", "leftContext", "Kontekst:"])
+def test_the_context_is_used_under_its_usual_headings(lemmas, sgjp, heading):
+    content = (FILES / "ctx.csv").read_text("utf-8").replace("Kontekst lewy", heading)
+    assert lemmas(content) == ["Sienkiewicza"]
+    assert lemmas(content, "--context-column", "") == ["Sienkiewicz"]
+
+
+def test_new_headings_follow_a_heading_with_a_line_break(run):
+    output = run("table", FILES / "header-linebreak.csv", "-")[1]
+    header, first, _ = csv.reader(io.StringIO(output.lstrip("\ufeff")), delimiter=";")
+    assert header == ["id", "phrase", "Kwota\n(zł)", "lemma", "confidence"]
+    assert first[:4] == ["1", "Łodzi", "5", "Łódź"]
+
+
+def test_an_apostrophe_in_another_column_stays(rows, run):
+    assert [row["kod"] for row in rows("apostrophe.csv")] == ["'-5", "'@abc"]
+    output = run("table", FILES / "apostrophe.csv", "-", "--to", "tsv")[1]
+    assert [line.split("\t")[1] for line in output.splitlines()] == ["kod", "'-5", "'@abc"]
+
+
+def test_a_formulas_empty_result_or_error_gets_no_lemma(rows):
+    found = rows("rich.xlsx")
+    assert [(row["phrase"], row["lemma"]) for row in found[-2:]] == [("", None), ("#N/A", None)]
+    assert found[1]["phrase"] == "Ministerstwie Nauki"
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "expected"),
+    [
+        ("merged-wide.xlsx", "G", ["lemma", "Łódź", "Kraków"]),
+        ("hidden-cols.xlsx", "C", ["lemma", "Łódź", "Kraków"]),
+        ("styled-far.xlsx", "C", ["lemma", "Łódź", "Kraków"]),
+    ],
+)
+def test_a_workbooks_lemmas_are_visible_beside_its_data(run, tmp_path, name, column, expected):
+    assert run("table", FILES / name, tmp_path / "out.xlsx")[0] == 0
+    sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active
+    cells = sheet[column]
+    assert [cells[0].value, cells[1].value, cells[-1].value] == expected
+    hidden = [(d.min, d.max) for d in sheet.column_dimensions.values() if d.hidden]
+    assert hidden == ([(5, 16384)] if name == "hidden-cols.xlsx" else [])
+
+
+def test_a_far_note_does_not_draw_the_lemmas_away(run, tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A2"], book.active["Z2"] = "phrase", "Łodzi", "note"
+    book.active["B2"].number_format = "0%"
+    book.save(tmp_path / "in.xlsx")
+    run("table", tmp_path / "in.xlsx", tmp_path / "out.xlsx")
+    sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active
+    assert (sheet["B2"].value, sheet["Z2"].value) == ("Łódź", "note")
+    xml = zipfile.ZipFile(tmp_path / "out.xlsx").read("xl/worksheets/sheet1.xml").decode()
+    assert xml.count('r="B2"') == 1 and xml.index('r="C2"') < xml.index('r="Z2"')  # as Excel needs
+
+
+def test_every_sheet_is_lemmatised_or_named(run, tmp_path):
+    run("table", FILES / "two-sheets.xlsx", tmp_path / "out.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert [sheet["B2"].value for sheet in book] == ["Łódź", "Kraków"]
+    _, output, errors = run("table", FILES / "two-sheets.xlsx", "-", "--to", "csv")
+    assert "Łodzi,Łódź" in output and "Krak" not in output
+    assert "these sheets are not lemmatised: 2024" in errors
+
+
+def test_a_pair_above_the_header_of_overrides_is_not_lost(refused):
+    errors = refused("phrase", "Łodzi", "--overrides", FILES / "over-forma-late.csv")
+    assert "line 1 above it can be data; move the header" in errors
+
+
+def test_an_unknown_header_is_no_override(refused):
+    errors = refused("phrase", "Nazwa", "--overrides", FILES / "unknown-header-gold.csv")
+    assert "start the file with a header: phrase, lemma" in errors
+
+
+@pytest.mark.parametrize("name", ["unknown-header-gold.csv", "unknown-header-3.csv"])
+def test_an_unknown_header_is_not_scored(run, refused, name):
+    assert "--phrase-column and --lemma-column" in refused("evaluate", FILES / name)
+    for options in (
+        "--phrase-column nazwa --lemma-column Mianownik",
+        "--phrase-column 1 --lemma-column 2 --header-row 1",
+    ):
+        assert "Score 100.00\nphrases 2\n" in run("evaluate", FILES / name, *options.split())[1]
+
+
+def test_a_third_column_of_notes_is_not_taken_for_the_lemma(refused, file):
+    assert "--lemma-column" in refused("evaluate", file("Łodzi;Łódź;ok\nKrakowie;Kraków;ok\n"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "phrase,lemma,Rodzaj\nŁodzi,Łódź,miasto\nEuropie,x,ląd\nKrakowie,Kraków,miasto\n",
+        '{"phrase": "Łodzi", "lemma": "Łódź", "rodzaj": "miasto"}\n' * 2
+        + '{"rodzaj": "ląd", "phrase": "Europie", "lemma": "x"}',
+    ],
+)
+def test_scores_by_kind(run, refused, file, content):
+    output = run("evaluate", file(content), "--by", "rodzaj")[1]
+    assert [line.split() for line in output.split("\n\n")[2].splitlines()[1:]] == [
+        ["ląd", "1", "0.00", "0.00", "0.00"],
+        ["miasto", "2", "100.00", "100.00", "100.00"],
+    ]
+    assert "no column 'typ'" in refused("evaluate", file(content), "--by", "typ")
+
+
+def test_an_unknown_header_is_no_entry(run, refused, tmp_path):
+    command = "lexicon", "build", FILES / "lex-unknown-header.csv", "-o", tmp_path / "own"
+    assert "--form-column and --lemma-column" in refused(*command)
+    run(*command, "--form-column", "Wort", "--lemma-column", "Grundform", "--pos-column", "Wortart")
+    [(form, entry)] = read_lexicon(tmp_path / "own", "no").rows()
+    assert (form, entry.lemma, entry.pos) == ("blåggene", "blågg", "NOUN")
+
+
+def test_only_one_row_of_an_index_is_taken_for_its_header(file):
+    rows = read_index(file("id;doc;form;lemma\nb;x;Łodzi;Łódź\n2;x;Krakowie;Kraków\n"))
+    assert [row.lemma for row in rows] == ["Łódź", "Kraków"]
+
+
+def test_a_text_in_another_encoding(run, refused):
+    assert "line 1: 'S±d' has a stray symbol" in refused("text", FILES / "iso2.txt")
+    output = run("text", FILES / "iso2.txt", "--encoding", "iso-8859-2")[1]
+    assert "# text = Sąd Najwyższy orzekł, że świadkowie są na Śląsku.\n" in output
+    assert "is not an encoding" in refused("text", FILES / "iso2.txt", "--encoding", "polish")
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "expected"),
+    [
+        ("phrase Sądu --overrides IN", "Sądu\tSĄD\n", "SĄD\n"),
+        ("evaluate IN", "Sądu\tSąd\n", "Score 100.00"),
+        ("lexicon build IN -o OUT --lang pl", "Sądu\tSąd\n", "entries 1"),
+        ("poleval score IN IN", "1\t1\tSądu\tSąd\n", "Score 100.00"),
+        ("silver build IN -o OUT --jobs 1", "Sąd wojskowy\tsądu wojskowego\n", "kept\t1"),
+    ],
+)
+def test_each_command_takes_an_encoding(run, sgjp, tmp_path, command, text, expected):
+    (tmp_path / "IN").write_bytes(text.encode("iso-8859-2"))
+    arguments = [tmp_path / word if word.isupper() else word for word in command.split()]
+    assert "give its --encoding" in run(*arguments)[2]
+    assert expected in run(*arguments, "--encoding", "iso-8859-2")[1]
+
+
+def test_a_file_in_utf_8_beside_one_with_an_encoding_is_still_right(lemmas, file):
+    options = "--encoding", "iso-8859-2", "--overrides", file("Świnoujścia,Świnoujście (port)\n")
+    assert lemmas("iso2.csv", *options)[-1] == "Świnoujście (port)"
+
+
+@pytest.mark.parametrize("word", ["są", "środa", "Łódź", "Śląsk", "MĄKA"])
+def test_iso_8859_2_is_caught_anywhere_in_a_long_file(tmp_path, word):
+    (tmp_path / "a.txt").write_bytes(("żółw\n" * 20_000 + word).encode("iso-8859-2"))
+    with pytest.raises(ValueError, match="line 20001"):
+        read_text(tmp_path / "a.txt", "pl")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "language"),
+    [
+        ("„Żółć” – no…nie; 5±2 °C, §3, ©Łukasz, Windows®XP, «ŚLĄSK» d´Arc µm", "cp1250", "pl"),
+        ("«PÅ» Ærø, m² og 3×4… SÃO, ¿qué? l’aiga, Ä-Ö", "cp1252", "no"),
+        ("Łodzi", "utf-16-le", "pl"),
+    ],
+)
+def test_symbols_that_texts_have_are_not_stray(tmp_path, text, encoding, language):
+    (tmp_path / "a.txt").write_bytes(text.encode(encoding))
+    with reading_as(None if encoding.startswith("cp") else encoding):
+        assert read_text(tmp_path / "a.txt", language) == text
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
+@given(
+    st.lists(
+        st.sampled_from(["w", "forma", "lemat", 'a "b"', "a, b", "a;b", "a\nb", "ż|"]), min_size=3
+    ),
+    st.sampled_from(",;\t|"),
+    st.sampled_from([[], [["Tytuł"]], [["Tytuł", "", ""], []]]),
+    st.sampled_from(["utf-8-sig", "utf-16", "cp1250"]),
+)
+def test_no_row_below_a_header_is_lost_or_changed(tmp_path, cells, separator, title, encoding):
+    triples = list(zip(cells, cells[1:], cells[2:], strict=False))
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [*title, ["Kontekst", "Fraza", "Lemat"], *triples]
+    )
+    (tmp_path / "a.csv").write_bytes(text.getvalue().encode(encoding))
+    assert read_triples(tmp_path / "a.csv", "pl") == triples
