@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 from mwe_lemma import arguments, model_folder
 from mwe_lemma.arguments import Errors, PhraseItem
 from mwe_lemma.engines import open_engine, open_word_engine
+from mwe_lemma.formats.text import reading_as
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.by_words import rank_by_words
@@ -215,12 +216,14 @@ def load(
     lexicon: str | os.PathLike[str] | None = None,
     lexicon_mode: LexiconMode = DEFAULT_MODE,
     standard: str | None = None,
+    encoding: str | None = None,
 ) -> Lemmatizer:
     """Load an embedded language, a model folder or a model on the Hugging Face hub.
 
     `revision` is a hub model's branch, tag or commit.
     `overrides` are your own form → lemma pairs, as a mapping or as a table's path. `lexicon` and
-    `lexicon_mode` are for words. `standard` fixes a model folder's written standard.
+    `lexicon_mode` are for words. `standard` fixes a model folder's written standard. `encoding` is
+    that of your tables, if they are neither UTF-8 nor in the language's Windows code page.
     """
     if operator.index(threads) < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
@@ -232,13 +235,15 @@ def load(
         language = model.lower()
         if language != folder.language:  # nb and nn are the written standards of the model "no"
             standard = standard or language
-    if isinstance(overrides, str | os.PathLike):
-        overrides = read_overrides(Path(overrides), folder.language)
+    with reading_as(encoding):
+        if isinstance(overrides, str | os.PathLike):
+            overrides = read_overrides(Path(overrides), folder.language)
+        own_lexicon = None if lexicon is None else read_lexicon(Path(lexicon), folder.language)
     options = _Options(
         model=location.name,
         threads=threads,
         overrides=Overrides(overrides or {}),
-        lexicon=None if lexicon is None else read_lexicon(Path(lexicon), folder.language),
+        lexicon=own_lexicon,
         lexicon_mode=lexicon_mode,
         standard=standard,
         commit=location.commit,

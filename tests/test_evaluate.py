@@ -53,6 +53,13 @@ def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
     }
 
 
+def test_the_revision_reaches_load(run, polish, monkeypatch):
+    asked = []
+    monkeypatch.setattr("mwe_lemma.load", lambda _, **options: asked.append(options) or polish)
+    run("phrase", "Łodzi", "--model", "owner/model", "--revision", "v2")
+    assert asked[0]["revision"] == "v2"
+
+
 def test_gold_may_be_typeset_too(run, tmp_path):
     text = unicodedata.normalize("NFD", "w\tŁodzi\tŁódź\nz\tBielska-Białej\tBielsko\u2011Biała\n")
     (tmp_path / "a.tsv").write_text(text, encoding="utf-8")

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+import mwe_lemma
 from mwe_lemma.formats.examples import read_triples
 from mwe_lemma.formats.text import read_text, reading_as
 from mwe_lemma.words.lexicon_file import read_lexicon
@@ -241,6 +242,12 @@ def test_each_command_takes_an_encoding(run, sgjp, tmp_path, command, text, expe
     arguments = [tmp_path / word if word.isupper() else word for word in command.split()]
     assert "give its --encoding" in run(*arguments)[2]
     assert expected in run(*arguments, "--encoding", "iso-8859-2")[1]
+
+
+def test_load_takes_an_encoding(tmp_path):
+    (tmp_path / "own.tsv").write_bytes("Śląsku\tŚLĄSK\n".encode("iso-8859-2"))
+    lemmatizer = mwe_lemma.load(overrides=tmp_path / "own.tsv", encoding="iso-8859-2")
+    assert lemmatizer.lemmatize_phrases([("na", "Śląsku")])[0].lemma == "ŚLĄSK"
 
 
 def test_a_file_in_utf_8_beside_one_with_an_encoding_is_still_right(lemmas, file):

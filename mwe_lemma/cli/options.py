@@ -37,6 +37,7 @@ def add_model_options(
             action="append" if several else "store",
             help=f"{model}; repeat it for seeds" if several else model,
         )
+    parser.add_argument("--revision", help="with a hub id: its branch, tag or commit")
     parser.add_argument("--standard", help="with --model: a written standard, such as nn")
     parser.add_argument(
         "--overrides", type=Path, metavar="FILE", help="a table of your own forms and lemmas"
@@ -93,6 +94,7 @@ def add_number_option(parser: argparse._ActionsContainer) -> None:
 def load_model(arguments: argparse.Namespace, model: str | None = None) -> mwe_lemma.Lemmatizer:
     return mwe_lemma.load(
         model or arguments.model or arguments.lang,
+        revision=arguments.revision,
         overrides=arguments.overrides,
         lexicon=arguments.lexicon,
         lexicon_mode=arguments.lexicon_mode,
