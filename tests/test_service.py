@@ -1,38 +1,27 @@
-import asyncio
 import dataclasses
 import json
-import shutil
+import mimetypes
 import signal
 import subprocess
 import sys
-import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
-import httpx
 import pytest
+from running_service import HeldModel, in_a_process, in_a_thread, wait_for_unanswered
 
+import mwe_lemma
 from mwe_lemma.service.app import create_app
 
 PHRASE = {"context": "Pracuje w", "phrase": "Ministerstwie Nauki"}
 TEXT = "Pracuje w Ministerstwie Nauki."
-
-
-def start(*options):
-    command = [sys.executable, "-m", "mwe_lemma", "serve", "--port", "0", *options]
-    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
-    url = process.stderr.readline().split()[-1]
-    assert url.startswith("http://127.0.0.1:")
-    return process, httpx.Client(base_url=url, timeout=60, trust_env=False)
+TOO_MANY_WORDS = "A request may have at most 30,000 words and punctuation marks."
 
 
 @pytest.fixture(scope="module")
 def client():
-    process, client = start("--lang", "pl", "--lang", "no")
-    yield client
-    process.terminate()
-    logged = set(process.communicate()[1].splitlines())
-    assert logged <= {"WARNING:  Invalid HTTP request received."}  # and so no text of a user's
+    with in_a_process("--lang", "pl", "--lang", "no", "--lang", "oc") as (_, client):
+        yield client
 
 
 def as_json(results):
@@ -62,18 +51,80 @@ def test_every_endpoint_gives_the_librarys_answer(client, polish, norwegian):
         assert reply.json() == {"results": as_json(expected)}
 
 
+@pytest.mark.parametrize("language", ["pl", "oc"])
+def test_slicing_changes_no_answer(client, language):
+    lemmatizer, chance = mwe_lemma.load(language), Random(1)
+    vocabulary = "Koty śpią w Nowym Jorku lo gat del vilatge dormisson zorbalas . ,".split()
+    words = chance.choices(vocabulary, k=1800)
+    text = " ".join(words[:1500]) + "\n\n" + "\n".join(words[1500:])
+    sentences = [words[:700], [], words[700:720], words[720:]]
+    phrases = [{"context": words[place], "phrase": words[place + 1]} for place in range(300)]
+    spans = [(start, start + 12) for start in chance.sample(range(len(text) - 12), 200)]
+    for path, body, expected in [
+        ("text", {"text": text}, lemmatizer.lemmatize_text(text)),
+        ("words", {"sentences": sentences}, lemmatizer.lemmatize_words(sentences)),
+        ("spans", {"text": text, "spans": spans}, lemmatizer.lemmatize_spans(text, spans)),
+        (
+            "phrases",
+            {"phrases": phrases},
+            lemmatizer.lemmatize_phrases([phrase.values() for phrase in phrases]),
+        ),
+    ]:
+        reply = client.post(f"/v1/{path}", json=body | {"language": language})
+        assert reply.json() == {"results": as_json(expected)}, path
+
+
 @pytest.mark.parametrize(
-    ("body", "status", "message"),
+    ("path", "body"),
     [
-        ({"phrases": [PHRASE], "language": "../models/no"}, 422, "has only pl, no"),
-        ({"phrases": [PHRASE] * 1001}, 422, "at most 1000"),
-        ({"phrases": [{"phrase": 7}]}, 422, "phrases.0.phrase"),
-        ({"phrases": [{"phrase": "a" * 2**20}]}, 413, "1048576 bytes"),
+        ("phrases", {"phrases": []}),
+        ("spans", {"text": "", "spans": []}),
+        ("words", {"sentences": []}),
+        ("text", {"text": " "}),
     ],
 )
-def test_a_request_past_a_limit_is_refused(client, body, status, message):
-    reply = client.post("/v1/phrases", json=body)
-    assert (reply.status_code, message in reply.json()["detail"]) == (status, True)
+def test_nothing_asked_gets_no_results(client, path, body):
+    assert client.post(f"/v1/{path}", json=body).json() == {"results": []}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "message"),
+    [
+        ("text", {"text": "", "language": "../models/no"}, "This service has only pl, no, oc."),
+        ("text", {"text": "a" * 100_001}, "A text may have at most 100,000 characters."),
+        ("text", {"text": "a!" * 15_001}, TOO_MANY_WORDS),
+        ("phrases", {"phrases": [{"phrase": "a " * 31}] * 1000}, TOO_MANY_WORDS),
+        ("spans", {"text": "a " * 31, "spans": [[0, 62]] * 1000}, TOO_MANY_WORDS),
+        ("words", {"sentences": [["a"] * 31] * 1000}, TOO_MANY_WORDS),
+        ("words", {"sentences": [["a"] * 2001]}, "A sentence may have at most 2,000 words."),
+        ("words", {"sentences": [[]] * 1001}, "A request may have at most 1,000 sentences."),
+        ("phrases", {"phrases": [PHRASE] * 1001}, "A request may have at most 1,000 phrases."),
+        (
+            "spans",
+            {"text": "a" * 100_000, "spans": [[0, 100_000]] * 3},
+            "A request's spans may have at most 200,000 characters.",
+        ),
+        (
+            "words",
+            {"sentences": [[7] * 1000] * 9},
+            "body.sentences.0.0: Input should be a valid string",
+        ),
+        (
+            "text",
+            dict.fromkeys(range(1000), 0),
+            "body: Value error, the only fields are language, n_best, text",
+        ),
+    ],
+)
+def test_a_wrong_request_or_one_past_a_limit_is_refused(client, path, body, message):
+    reply = client.post(f"/v1/{path}", json=body)
+    assert (reply.status_code, reply.json()["detail"]) == (422, message)
+
+
+def test_a_large_body_is_refused(client):
+    reply = client.post("/v1/text", json={"text": "a" * 2**20})
+    assert reply.status_code == 413
+    assert reply.json()["detail"] == "A request may have at most 1,048,576 bytes."
 
 
 def test_a_body_of_no_stated_length_is_limited_too(client):
@@ -103,90 +154,31 @@ def test_schemathesis_finds_no_server_error(client, tmp_path):
     assert (done.returncode, "generated" in done.stdout) == (0, True), done.stdout + done.stderr
 
 
-class Slow:
-    """It answers only once it is let go, and notes its calls."""
-
-    def __init__(self):
-        self.go, self.calls = threading.Event(), []
-
-    def lemmatize_phrases(self, pairs, **options):
-        self.calls.append(len(pairs))
-        self.go.wait(30)
-        return [phrase if phrase != "fault" else 1 / 0 for _, phrase in pairs]
+def test_the_pages_types_are_not_the_systems_guess(monkeypatch):
+    mimetypes.init()
+    for suffix in ".js", ".css", ".html":
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")  # as a registry may say
+    with in_a_thread(create_app({"pl": HeldModel()})) as client:
+        for path, kind in ("/page/page.js", "javascript"), ("/page/page.css", "css"), ("/", "html"):
+            assert client.get(path).headers["content-type"] == f"text/{kind}; charset=utf-8"
+        assert client.get("/page/app.py").status_code == 404
 
 
-def test_waiting_requests_share_a_call_and_a_full_queue_refuses():
-    slow = Slow()
-
-    async def scenario():
-        transport = httpx.ASGITransport(create_app({"pl": slow}, queue_depth=3))
-        async with httpx.AsyncClient(transport=transport, base_url="http://test") as client:
-
-            def ask(phrase):
-                return asyncio.create_task(
-                    client.post("/v1/phrases", json={"phrases": [{"phrase": phrase}]})
-                )
-
-            tasks = [ask("a")]
-            while not slow.calls:
-                await asyncio.sleep(0.01)
-            tasks += [ask(phrase) for phrase in ("b", "fault", "c")]
-            while (await client.get("/ready")).status_code == 200:
-                await asyncio.sleep(0.01)
-            refused, alive = await ask("d"), await client.get("/health")
-            slow.go.set()
-            return refused, alive, await asyncio.gather(*tasks)
-
-    refused, alive, replies = asyncio.run(scenario())
-    assert (refused.status_code, refused.headers["retry-after"], alive.status_code) == (
-        503,
-        "1",
-        200,
-    )
-    assert [reply.json().get("results") for reply in replies] == [["a"], ["b"], None, ["c"]]
-    assert slow.calls[:2] == [1, 3]
+def test_every_example_in_the_reference_runs(client):
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    for name in "Phrases", "Spans", "Words", "Text":
+        [example] = schemas[name]["examples"]
+        assert client.post(f"/v1/{name.lower()}", json=example).json()["results"]
 
 
 def test_it_needs_its_key_and_finishes_what_it_accepted():
-    process, client = start("--lang", "pl", "--api-key", "sesame")
     body, key = {"text": "Koty śpią. " * 9000}, {"Authorization": "Bearer sesame"}
-    for headers in ({}, {"Authorization": "Bearer ses"}):
-        assert client.post("/v1/phrases", json={"phrases": []}, headers=headers).status_code == 401
-    with ThreadPoolExecutor() as pool:
-        replies = [pool.submit(client.post, "/v1/text", json=body, headers=key) for _ in range(2)]
-        while "mwe_lemma_waiting_requests 1.0" not in client.get("/metrics").text:
-            assert not replies[0].done() or not replies[1].done()
-            time.sleep(0.01)
-        process.send_signal(signal.SIGTERM)
-        assert [len(reply.result().json()["results"]) for reply in replies] == [9000] * 2
-    assert (process.communicate()[1], process.returncode) == ("", 0)
-
-
-@pytest.fixture
-def page(client):
-    playwright = pytest.importorskip("playwright.sync_api", reason="needs playwright")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs Chromium")
-    with playwright.sync_playwright() as running:
-        page = running.chromium.launch(executable_path=chromium).new_page()
-        addresses = []
-        page.on("request", lambda request: addresses.append(request.url))
-        page.goto(str(client.base_url))
-        yield page, playwright.expect
-        assert all(address.startswith(str(client.base_url)) for address in addresses)
-
-
-def test_the_page_shows_a_selections_lemma_and_keeps_markup_as_text(page):
-    page, expect = page
-    markup = "<img src=x onerror=document.title=1>"
-    page.fill("#text", f"😀😀 {markup} Mieszka w Nowym Jorku")
-    for _ in "Nowym Jorku":
-        page.keyboard.press("Shift+ArrowLeft")
-    expect(page.locator("#phrase td").first).to_have_text("Nowy Jork")
-    page.keyboard.press("ControlOrMeta+A")
-    expect(page.locator("#phrase caption")).to_contain_text(markup)
-    page.select_option("#language", "no")
-    page.fill("#text", f"Vi kjøpte bilene {markup}")
-    page.click("#show-words")
-    expect(page.locator("#words tbody tr").nth(2)).to_contain_text("bilenebilNOUN")
-    assert (page.locator("img").count(), page.title()) == (0, "mwe-lemma")
+    with in_a_process("--lang", "pl", "--api-key", "sesame") as (process, client):
+        for headers in ({}, {"Authorization": "Bearer ses"}):
+            assert client.post("/v1/text", json={"text": ""}, headers=headers).status_code == 401
+        with ThreadPoolExecutor() as pool:
+            replies = [pool.submit(client.post, "/v1/text", json=body, headers=key) for _ in "ab"]
+            wait_for_unanswered(client, 2)
+            process.send_signal(signal.SIGTERM)
+            assert [len(reply.result().json()["results"]) for reply in replies] == [9000] * 2
+        process.wait()

@@ -1,4 +1,4 @@
-"""One thread that answers all requests, those that wait together in one call."""
+"""A thread that answers slices of work in their order, those that wait together in one call."""
 
 import asyncio
 import logging
@@ -8,78 +8,83 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any, NamedTuple
 
-_BATCH = 1000  # items; a larger batch is no faster, and keeps its first request waiting
-
 _log = logging.getLogger("mwe_lemma")
 
 
-class QueueFullError(Exception):
+class ModelFailedError(Exception):
     pass
 
 
-class Job(NamedTuple):
-    key: Hashable  # jobs with one key can share a call
-    answer: Callable[[Sequence[Any]], Sequence[Any]]  # a result for each item
+class Slice(NamedTuple):
+    """As much of a request as is answered in one turn."""
+
+    key: Hashable  # slices with one key can share a call
+    answer: Callable[[Sequence[Any]], Sequence[bytes]]  # a result for each item, as JSON
     items: Sequence[Any]
-    encode: Callable[[Sequence[Any]], bytes]
+    words: int
+
+
+class _Waiting(NamedTuple):
+    slice: Slice
+    results: asyncio.Future[list[bytes] | None]  # None if the model failed
 
 
 class Batcher:
-    def __init__(self, depth: int, observe: Callable[[int], None]) -> None:
+    def __init__(self, batch_words: int, observe: Callable[[int], None]) -> None:
         """`observe` is told how many requests each call answers."""
-        self._depth, self._observe = depth, observe
-        self._waiting: deque[tuple[Job, asyncio.Future[bytes | None]]] = deque()
+        self._batch_words = batch_words
+        self._observe = observe
+        self._waiting: deque[_Waiting] = deque()
         self._thread = ThreadPoolExecutor(1, "mwe-lemma")
         self._worker: asyncio.Task[None] | None = None
 
-    def __len__(self) -> int:
-        return len(self._waiting)
-
-    @property
-    def is_full(self) -> bool:
-        return len(self._waiting) >= self._depth
-
-    async def submit(self, job: Job) -> bytes | None:
-        """The encoded results, or None if the model failed on this job."""
-        if self.is_full:
-            raise QueueFullError
-        future: asyncio.Future[bytes | None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, future))
+    async def submit(self, piece: Slice) -> list[bytes]:
+        """If this is cancelled before the slice's turn, the slice is dropped."""
+        waiting = _Waiting(piece, asyncio.get_running_loop().create_future())
+        self._waiting.append(waiting)
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
-        return await future
+        results = await waiting.results
+        if results is None:
+            raise ModelFailedError
+        return results
 
     async def _work(self) -> None:
-        while self._waiting:
-            jobs, futures = zip(*self._take(), strict=True)
-            self._observe(len(jobs))
-            bodies = await asyncio.get_running_loop().run_in_executor(self._thread, _answer, jobs)
-            for future, body in zip(futures, bodies, strict=True):
-                if not future.done():
-                    future.set_result(body)
+        loop = asyncio.get_running_loop()
+        while batch := self._take_batch():
+            self._observe(len(batch))
+            slices = [waiting.slice for waiting in batch]
+            answers = await loop.run_in_executor(self._thread, _answer, slices)
+            for waiting, results in zip(batch, answers, strict=True):
+                if not waiting.results.cancelled():
+                    waiting.results.set_result(results)
 
-    def _take(self) -> list[tuple[Job, asyncio.Future[bytes | None]]]:
-        """The oldest job, and those that can share its call."""
-        taken, left = [self._waiting.popleft()], deque(self._waiting)
+    def _take_batch(self) -> list[_Waiting]:
+        """The oldest slice that is still wanted, and those that can share its call."""
+        wanted = [waiting for waiting in self._waiting if not waiting.results.cancelled()]
         self._waiting.clear()
-        size = len(taken[0][0].items)
-        for job, future in left:
-            if job.key == taken[0][0].key and size + len(job.items) <= _BATCH:
-                taken.append((job, future))
-                size += len(job.items)
+        if not wanted:
+            return []
+        oldest, *others = wanted
+        batch, words = [oldest], oldest.slice.words
+        for waiting in others:
+            has_room = words + waiting.slice.words <= self._batch_words
+            if has_room and waiting.slice.key == oldest.slice.key:
+                batch.append(waiting)
+                words += waiting.slice.words
             else:
-                self._waiting.append((job, future))
-        return taken
+                self._waiting.append(waiting)
+        return batch
 
 
-def _answer(jobs: Sequence[Job]) -> list[bytes | None]:
+def _answer(slices: Sequence[Slice]) -> list[list[bytes] | None]:
+    items = [item for piece in slices for item in piece.items]
     try:
-        results = iter(jobs[0].answer([item for job in jobs for item in job.items]))
-        return [job.encode([*islice(results, len(job.items))]) for job in jobs]
+        results = iter(slices[0].answer(items))
     except Exception as error:
-        if len(jobs) > 1:  # one request's fault is not the others'
-            return [body for job in jobs for body in _answer([job])]
-        _log.error(
-            "a request failed with %s", type(error).__name__
-        )  # its message may quote the text
+        if len(slices) > 1:  # one request's fault is not the others'
+            return [_answer([piece])[0] for piece in slices]
+        # The error's message may quote the user's text.
+        _log.error("a request failed with %s", type(error).__name__)
         return [None]
+    return [list(islice(results, len(piece.items))) for piece in slices]

@@ -1,69 +1,86 @@
 """The bodies of requests and replies."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from mwe_lemma import Lemma
 from mwe_lemma.phrases.number import Number
-from mwe_lemma.words.lemma import Lemma
+from mwe_lemma.service.limits import LONGEST_TEXT, MOST_ITEMS
 
-MOST_ITEMS = 1000  # phrases, spans or sentences
-MOST_WORDS = 20_000
-LONGEST_TEXT = 100_000  # characters
+_MOST_FIELDS = 10
 
 
-class Question(BaseModel):
+class Strict(BaseModel):
+    """Listing every fault of a large body would hold up the service, so lists stop at the first."""
+
     model_config = ConfigDict(extra="forbid", strict=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _few_fields(cls, given: Any) -> Any:
+        if isinstance(given, dict) and len(given) > _MOST_FIELDS:
+            raise ValueError(f"the only fields are {', '.join(cls.model_fields)}")
+        return given
+
+
+def _example(**body: Any) -> ConfigDict:
+    """The body that /docs fills in. It names no language, so it runs on any service."""
+    return ConfigDict(json_schema_extra={"examples": [body]})
+
+
+class Question(Strict):
     language: str | None = Field(None, description="One of `/v1/languages`; by default its first.")
     n_best: int = Field(1, ge=1, le=10)
 
 
-class Phrase(BaseModel):
-    model_config = Question.model_config
-
-    context: str | None = Field(
-        "", description="The text to the left of the phrase.", examples=["Pracuje w"]
-    )
-    phrase: str = Field(examples=["Ministerstwie Nauki"])
+class Phrase(Strict):
+    context: str | None = Field("", description="The text to the left of the phrase.")
+    phrase: str
 
 
-class Span(BaseModel):
-    model_config = Question.model_config
-
-    start: int = Field(ge=0, le=LONGEST_TEXT)
-    end: int = Field(ge=0, le=LONGEST_TEXT)
+Offset = Annotated[int, Field(ge=0, le=LONGEST_TEXT)]
+OffsetPair = Annotated[list[Offset], Field(min_length=2, max_length=2)]
+Sentence = Annotated[list[str], Field(fail_fast=True)]
 
 
-Offsets = Annotated[
-    list[Annotated[int, Field(ge=0, le=LONGEST_TEXT)]], Field(min_length=2, max_length=2)
-]
+class Span(Strict):
+    start: Offset
+    end: Offset
 
 
 class Phrases(Question):
+    model_config = _example(phrases=[{"context": "Pracuje w", "phrase": "Ministerstwie Nauki"}])
+
     number: Number = "keep"
-    phrases: list[Phrase] = Field(max_length=MOST_ITEMS)
+    phrases: list[Phrase] = Field(max_length=MOST_ITEMS, fail_fast=True)
 
 
 class Text(Question):
-    text: str = Field(max_length=LONGEST_TEXT, examples=["Pracuje w Ministerstwie Nauki."])
+    model_config = _example(text="Pracuje w Ministerstwie Nauki.")
+
+    text: str = Field(max_length=LONGEST_TEXT)
 
 
 class Spans(Text):
+    model_config = _example(text="Pracuje w Ministerstwie Nauki.", spans=[[10, 29]])
+
     number: Number = "keep"
-    spans: list[Offsets | Span] = Field(
-        max_length=MOST_ITEMS, description="In Unicode code points.", examples=[[[10, 29]]]
+    spans: list[OffsetPair | Span] = Field(
+        max_length=MOST_ITEMS, fail_fast=True, description="In Unicode code points."
     )
+
+    def offsets(self) -> list[tuple[int, int]]:
+        return [
+            (span.start, span.end) if isinstance(span, Span) else (span[0], span[1])
+            for span in self.spans
+        ]
 
 
 class Words(Question):
-    sentences: list[list[str]] = Field(max_length=MOST_ITEMS, examples=[[["Koty", "śpią"]]])
+    model_config = _example(sentences=[["Koty", "śpią"]])
 
-    @model_validator(mode="after")
-    def _few_enough(self) -> Self:
-        if sum(map(len, self.sentences)) > MOST_WORDS:
-            raise ValueError(f"a request may have {MOST_WORDS} words")
-        return self
+    sentences: list[Sentence] = Field(max_length=MOST_ITEMS, fail_fast=True)
 
 
 class Lemmas(BaseModel):

@@ -1,87 +1,199 @@
-const $ = (id) => document.getElementById(id);
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-// The service counts code points, and a text area counts UTF-16 units.
-const codePoints = (text, units) => [...text.slice(0, units)].length;
-const newest = {};
+const keyForm = document.getElementById("key-form");
+const keyField = document.getElementById("key");
+const languageField = document.getElementById("language");
+const textField = document.getElementById("text");
+const working = document.getElementById("working");
+const fault = document.getElementById("fault");
+const phraseTable = document.getElementById("phrase");
+const wordsTable = document.getElementById("words");
 
-// The reply, or nothing if the request failed or a newer one has overtaken it.
-async function ask(path, question) {
-  const turn = (newest[path] = Symbol());
+// Browsers lack some of these names. They supply those of other languages.
+const LANGUAGE_NAMES = new Map([
+  ["pl", "Polish"],
+  ["nb", "Norwegian Bokmål"],
+  ["nn", "Norwegian Nynorsk"],
+  ["no", "Norwegian (either standard)"],
+  ["oc", "Occitan"],
+  ["nds", "Low Saxon"],
+]);
+const SELECTION_PAUSE = 150; // milliseconds
+const LEAST_CONFIDENCE = 0.0005; // anything less would read 0.0%
+
+// By path, the controller of the request that is under way.
+const underWay = new Map();
+
+function showWorking() {
+  working.textContent = underWay.size > 0 ? "Working…" : "";
+}
+
+// The service stops work on a request that is aborted.
+function abort(path) {
+  underWay.get(path)?.abort();
+  underWay.delete(path);
+  showWorking();
+}
+
+function requestHeaders() {
   const headers = { "Content-Type": "application/json" };
-  if ($("key").value) headers.Authorization = `Bearer ${$("key").value}`;
-  const body = question && JSON.stringify({ language: $("language").value || null, ...question });
-  try {
-    const response = await fetch(`v1/${path}`, { method: body ? "POST" : "GET", headers, body });
-    const reply = await response.json();
-    if (turn !== newest[path]) return undefined;
-    if (response.status === 401) $("key-field").hidden = false;
-    $("fault").textContent = response.ok ? "" : reply.detail;
-    return response.ok ? reply : undefined;
-  } catch {
-    $("fault").textContent = "The service did not answer.";
-    return undefined;
+  const key = keyField.value.trim();
+  if (key) {
+    // A header takes bytes, one for each character.
+    const bytes = new TextEncoder().encode(key);
+    headers.Authorization = `Bearer ${String.fromCharCode(...bytes)}`;
   }
+  return headers;
+}
+
+function showRefusal(status, detail) {
+  if (status === 401) {
+    keyForm.hidden = false;
+    fault.textContent = keyField.value ? "That API key is wrong." : "This service needs an API key.";
+  } else if (status === 413) {
+    fault.textContent = "That text is too long.";
+  } else {
+    fault.textContent = detail;
+  }
+}
+
+// The reply, or null if the request failed or was aborted.
+async function ask(path, question) {
+  abort(path);
+  const controller = new AbortController();
+  underWay.set(path, controller);
+  showWorking();
+  fault.textContent = "";
+  const request = { headers: requestHeaders(), signal: controller.signal };
+  if (question) {
+    request.method = "POST";
+    request.body = JSON.stringify({ language: languageField.value || null, ...question });
+  }
+  try {
+    const response = await fetch(`v1/${path}`, request);
+    const reply = await response.json();
+    if (response.ok) return reply;
+    showRefusal(response.status, reply.detail);
+  } catch {
+    if (!controller.signal.aborted) fault.textContent = "The service did not answer.";
+  } finally {
+    if (underWay.get(path) === controller) underWay.delete(path);
+    showWorking();
+  }
+  return null;
+}
+
+function clear(table) {
+  table.hidden = true;
+  table.tBodies[0].replaceChildren();
 }
 
 // Only textContent is ever set, so markup in a text stays text.
-function fill(table, rows) {
-  table.hidden = rows.length === 0;
-  table.tBodies[0].replaceChildren();
-  for (const { cells, last } of rows) {
-    const row = table.tBodies[0].insertRow();
-    row.classList.toggle("last", Boolean(last));
-    for (const cell of cells) row.insertCell().textContent = cell ?? "";
-  }
+function addRow(table, cells) {
+  const row = document.createElement("tr"); // insertRow would count the rows each time
+  for (const cell of cells) row.insertCell().textContent = cell ?? "";
+  table.tBodies[0].append(row);
+  table.hidden = false;
+  return row;
+}
+
+function percent(confidence) {
+  return `${(100 * confidence).toFixed(1)}%`;
+}
+
+// The service counts code points, and a text area counts UTF-16 units.
+function countCodePoints(text) {
+  return [...text].length;
+}
+
+// The selection without the spaces around it, or null if nothing else is selected.
+function selectedSpan() {
+  const { value, selectionStart, selectionEnd } = textField;
+  const selected = value.slice(selectionStart, selectionEnd);
+  const phrase = selected.trim();
+  if (!phrase) return null;
+  const leadingSpaces = selected.length - selected.trimStart().length;
+  const start = countCodePoints(value.slice(0, selectionStart + leadingSpaces));
+  return { start, end: start + countCodePoints(phrase) };
 }
 
 async function showPhrase() {
-  const { value, selectionStart, selectionEnd } = $("text");
-  const chosen = value.slice(selectionStart, selectionEnd);
-  if (!chosen.trim()) return;
-  const start = selectionStart + chosen.length - chosen.trimStart().length;
-  const span = [start, start + chosen.trim().length].map((units) => codePoints(value, units));
-  const [result] = (await ask("spans", { text: value, spans: [span], n_best: 5 }))?.results ?? [];
-  if (!result) return;
+  const span = selectedSpan();
+  if (!span) return;
+  const reply = await ask("spans", { text: textField.value, spans: [span], n_best: 5 });
+  if (underWay.has("spans")) return; // a newer selection has overtaken this one
+  clear(phraseTable);
+  if (!reply) return;
+  const [result] = reply.results;
   if (result.source === "kept") {
-    $("fault").textContent = "That is too long for a phrase.";
-    return fill($("phrase"), []);
+    fault.textContent = "That is too long for a phrase.";
+    return;
   }
-  const likely = result.alternatives.filter(([, share]) => share >= 0.0005);
-  const lemmas = [[result.lemma, result.confidence], ...likely];
-  $("phrase").caption.textContent = result.form;
-  fill($("phrase"), lemmas.map(([lemma, share]) => ({ cells: [lemma, percent(share)] })));
+  phraseTable.caption.textContent = result.form;
+  addRow(phraseTable, [result.lemma, percent(result.confidence)]);
+  for (const [lemma, confidence] of result.alternatives) {
+    if (confidence >= LEAST_CONFIDENCE) addRow(phraseTable, [lemma, percent(confidence)]);
+  }
 }
 
 async function showWords() {
-  const reply = await ask("text", { text: $("text").value });
+  clear(wordsTable);
+  const reply = await ask("text", { text: textField.value });
   if (!reply) return;
-  const row = (word, place, words) => ({
-    cells: [word.form, word.lemma, word.pos, word.tag, percent(word.confidence)],
-    last: place === words.length - 1,
-  });
-  fill($("words"), reply.results.flatMap((words) => words.map(row)));
+  if (reply.results.length === 0) fault.textContent = "There are no words in the text.";
+  for (const sentence of reply.results) {
+    const rows = sentence.map((word) =>
+      addRow(wordsTable, [word.form, word.lemma, word.pos, word.tag, percent(word.confidence)]),
+    );
+    rows.at(-1).classList.add("ends-sentence");
+  }
+}
+
+function languageName(code) {
+  if (LANGUAGE_NAMES.has(code)) return LANGUAGE_NAMES.get(code);
+  try {
+    return new Intl.DisplayNames("en", { type: "language" }).of(code);
+  } catch {
+    return code; // a model's language need not be a well-formed code
+  }
+}
+
+// The choice lives in the address, so it survives Back, a reload and a bookmark.
+function rememberLanguage() {
+  history.replaceState(null, "", `?${new URLSearchParams({ language: languageField.value })}`);
 }
 
 async function listLanguages() {
-  const names = await ask("languages");
-  if (names) $("language").replaceChildren(...names.map((name) => new Option(name)));
+  const codes = await ask("languages");
+  if (!codes) return;
+  const remembered = new URLSearchParams(location.search).get("language");
+  languageField.replaceChildren(...codes.map((code) => new Option(languageName(code), code)));
+  if (codes.includes(remembered)) languageField.value = remembered;
 }
 
-function forget() {
-  delete newest.spans;
-  delete newest.text;
-  for (const table of ["phrase", "words"]) fill($(table), []);
+function forgetResults() {
+  abort("spans");
+  abort("text");
+  clear(phraseTable);
+  clear(wordsTable);
+  fault.textContent = "";
 }
 
-let pause;
+let selectionTimer;
 for (const event of ["select", "selectionchange"]) {
-  $("text").addEventListener(event, () => {
-    clearTimeout(pause);
-    pause = setTimeout(showPhrase, 150);
+  textField.addEventListener(event, () => {
+    clearTimeout(selectionTimer);
+    selectionTimer = setTimeout(showPhrase, SELECTION_PAUSE);
   });
 }
-$("text").addEventListener("input", forget);
-$("language").addEventListener("change", () => (forget(), showPhrase()));
-$("show-words").addEventListener("click", showWords);
-$("key").addEventListener("change", listLanguages);
+textField.addEventListener("input", forgetResults);
+languageField.addEventListener("change", () => {
+  rememberLanguage();
+  forgetResults();
+  showPhrase();
+});
+document.getElementById("show-words").addEventListener("click", showWords);
+keyField.addEventListener("change", listLanguages);
+keyForm.addEventListener("submit", (event) => {
+  event.preventDefault();
+  listLanguages();
+});
 listLanguages();

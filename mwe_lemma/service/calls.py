@@ -1,0 +1,73 @@
+"""The endpoints under /v1/."""
+
+import asyncio
+from collections.abc import Mapping
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from mwe_lemma import Lemmatizer
+from mwe_lemma.phrases.number import Number
+from mwe_lemma.service import schemas, slicing
+from mwe_lemma.service.turns import Turns
+from mwe_lemma.words import sgjp
+
+_CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
+
+
+def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRouter:
+    router = APIRouter(prefix="/v1")
+    default_language = next(iter(lemmatizers))
+
+    def chosen(question: schemas.Question) -> Lemmatizer:
+        language = (question.language or default_language).lower()
+        if language not in lemmatizers:
+            raise HTTPException(422, f"This service has only {', '.join(lemmatizers)}.")
+        return lemmatizers[language]
+
+    @router.get("/languages")
+    async def languages() -> list[str]:
+        """The languages that a request may name. The first is the default."""
+        return list(lemmatizers)
+
+    @router.post("/phrases", response_model=schemas.Lemmas)
+    async def phrases(body: schemas.Phrases, request: Request) -> Response:
+        """A lemma for each phrase."""
+        _check_number(body.number)
+        return await _reply(request, turns, slicing.phrases(chosen(body), body))
+
+    @router.post("/spans", response_model=schemas.Lemmas)
+    async def spans(body: schemas.Spans, request: Request) -> Response:
+        """A lemma for each span of a text."""
+        _check_number(body.number)
+        return await _reply(request, turns, slicing.spans(chosen(body), body))
+
+    @router.post("/words", response_model=schemas.Sentences)
+    async def words(body: schemas.Words, request: Request) -> Response:
+        """A lemma and a tag for each word of sentences that are already cut."""
+        return await _reply(request, turns, slicing.words(chosen(body), body))
+
+    @router.post("/text", response_model=schemas.Sentences)
+    async def text(body: schemas.Text, request: Request) -> Response:
+        """A raw text's sentences and words, each with its offsets, lemma and tag."""
+        return await _reply(request, turns, slicing.text(chosen(body), body))
+
+    return router
+
+
+def _check_number(number: Number) -> None:
+    if number == "singular" and not sgjp.installed():
+        raise HTTPException(422, "The singular needs morfeusz2, which is not installed.")
+
+
+async def _reply(request: Request, turns: Turns, job: slicing.Job) -> Response:
+    """The job's results. It is dropped if its client leaves first."""
+    answering = asyncio.create_task(turns.answer(job))
+    leaving = asyncio.ensure_future(request.receive())  # after the body, only a disconnect comes
+    try:
+        await asyncio.wait([answering, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not answering.done():
+            return Response(status_code=_CLIENT_LEFT)
+        return Response(slicing.join(answering.result()), media_type="application/json")
+    finally:
+        answering.cancel()
+        leaving.cancel()

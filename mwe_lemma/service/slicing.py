@@ -1,0 +1,129 @@
+"""Cutting a request into slices whose results, joined, are the library's answer to the whole."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from mwe_lemma import Lemma, Lemmatizer
+from mwe_lemma.service import limits, schemas
+from mwe_lemma.service.batching import Slice
+
+SLICE_WORDS = 500
+
+_CONTEXT_WORDS = 4  # what reading a phrase's context is taken to cost
+
+
+class Job(NamedTuple):
+    """A request's work. A slice is asked for only once the one before it is answered."""
+
+    slices: Iterator[Slice]
+    words: int
+
+
+def phrases(lemmatizer: Lemmatizer, body: schemas.Phrases) -> Job:
+    def answer(pairs: Sequence[tuple[str, str]]) -> list[bytes]:
+        lemmas = lemmatizer.lemmatize_phrases(
+            pairs, n_best=body.n_best, number=body.number, errors="keep"
+        )
+        return [_encode(lemma) for lemma in lemmas]
+
+    pairs = [(item.context or "", item.phrase) for item in body.phrases]
+    sizes = _phrase_sizes([item.phrase for item in body.phrases])
+    key = ("phrases", lemmatizer, body.n_best, body.number)
+    return Job(_cut(key, answer, pairs, sizes), sum(sizes))
+
+
+def spans(lemmatizer: Lemmatizer, body: schemas.Spans) -> Job:
+    def answer(offsets: Sequence[tuple[int, int]]) -> list[bytes]:
+        lemmas = lemmatizer.lemmatize_spans(
+            body.text, offsets, n_best=body.n_best, number=body.number, errors="keep"
+        )
+        return [_encode(lemma) for lemma in lemmas]
+
+    offsets = body.offsets()
+    places = range(len(body.text))
+    characters = sum(len(places[start:end]) for start, end in offsets)
+    limits.require(characters, limits.MOST_SPAN_CHARACTERS, "A request's spans", "characters")
+    sizes = _phrase_sizes([body.text[start:end] for start, end in offsets])
+    key = object()  # a call has one text, so it can't be shared
+    return Job(_cut(key, answer, offsets, sizes), sum(sizes))
+
+
+def words(lemmatizer: Lemmatizer, body: schemas.Words) -> Job:
+    def answer(sentences: Sequence[list[str]]) -> list[bytes]:
+        analysed = lemmatizer.lemmatize_words(sentences, n_best=body.n_best, errors="keep")
+        return [_encode(sentence) for sentence in analysed]
+
+    sizes = [len(sentence) for sentence in body.sentences]
+    limits.require_few_words(sum(sizes))
+    limits.require(max(sizes, default=0), limits.LONGEST_SENTENCE, "A sentence", "words")
+    key = ("words", lemmatizer, body.n_best)
+    return Job(_cut(key, answer, body.sentences, sizes), sum(sizes))
+
+
+def text(lemmatizer: Lemmatizer, body: schemas.Text) -> Job:
+    """Only the model knows where sentences end, so a slice is a stretch of the library's stream."""
+    size = limits.count_words(body.text)
+    limits.require_few_words(size)
+    stream = _TextStream(lemmatizer.stream_text([body.text], n_best=body.n_best))
+    return Job(stream.slices(), size)
+
+
+class _TextStream:
+    def __init__(self, sentences: Iterator[list[Lemma]]) -> None:
+        self._sentences = sentences
+        self._has_ended = False
+
+    def slices(self) -> Iterator[Slice]:
+        while not self._has_ended:
+            yield Slice(self, self._read_on, items=["the next sentences"], words=SLICE_WORDS)
+
+    def _read_on(self, _: Sequence[str]) -> list[bytes]:
+        """One result: the next sentences with commas between them, or nothing after the last."""
+        encoded, size = [], 0
+        for sentence in self._sentences:
+            encoded.append(_encode(sentence))
+            size += len(sentence)
+            if size >= SLICE_WORDS:
+                break
+        else:
+            self._has_ended = True
+        return [b",".join(encoded)]
+
+
+def join(results: Sequence[bytes]) -> bytes:
+    """A reply's body."""
+    return b'{"results":[' + b",".join(result for result in results if result) + b"]}"
+
+
+def _phrase_sizes(phrases: Sequence[str]) -> list[int]:
+    return [count + _CONTEXT_WORDS for count in limits.words_in_phrases(phrases)]
+
+
+def _cut(
+    key: object,
+    answer: Callable[[Sequence[Any]], list[bytes]],
+    items: Sequence[Any],
+    sizes: Sequence[int],
+) -> Iterator[Slice]:
+    taken: list[Any] = []
+    total = 0
+    for item, size in zip(items, sizes, strict=True):
+        if taken and total + size > SLICE_WORDS:
+            yield Slice(key, answer, taken, total)
+            taken, total = [], 0
+        taken.append(item)
+        total += size
+    if taken:
+        yield Slice(key, answer, taken, total)
+
+
+def _fields(lemma: Lemma) -> dict[str, Any]:
+    return {name: getattr(lemma, name) for name in lemma.__slots__}
+
+
+_ENCODER = json.JSONEncoder(default=_fields, separators=(",", ":"))
+
+
+def _encode(result: Lemma | list[Lemma]) -> bytes:
+    return _ENCODER.encode(result).encode()

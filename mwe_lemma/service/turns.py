@@ -1,0 +1,53 @@
+"""Whose turn it is. Short requests have a thread of their own, and long ones share another."""
+
+import asyncio
+from collections.abc import Callable
+
+from mwe_lemma.service.batching import Batcher
+from mwe_lemma.service.slicing import Job
+
+SHORT_REQUEST = 50  # words
+LONG_AT_ONCE = 16  # requests; each holds its unfinished reply in memory
+
+# Words in a shared call. A larger one is hardly faster, and keeps the next call waiting.
+_SHORT_BATCH = 400
+_LONG_BATCH = 4000
+
+
+class QueueFullError(Exception):
+    pass
+
+
+class Turns:
+    def __init__(self, depth: int, observe: Callable[[int], None]) -> None:
+        """`depth` requests may be unanswered. `observe` is told how many share each call."""
+        self.unanswered = 0
+        self._depth = depth
+        self._short = Batcher(_SHORT_BATCH, observe)
+        self._long = Batcher(_LONG_BATCH, observe)
+        self._long_places = asyncio.Semaphore(LONG_AT_ONCE)
+
+    @property
+    def is_full(self) -> bool:
+        return self.unanswered >= self._depth
+
+    async def answer(self, job: Job) -> list[bytes]:
+        """If this is cancelled, the slices that have not begun never do."""
+        if self.is_full:
+            raise QueueFullError
+        self.unanswered += 1
+        try:
+            if job.words <= SHORT_REQUEST:
+                return await _slice_by_slice(job, self._short)
+            async with self._long_places:
+                return await _slice_by_slice(job, self._long)
+        finally:
+            self.unanswered -= 1
+
+
+async def _slice_by_slice(job: Job, batcher: Batcher) -> list[bytes]:
+    """Each slice joins the back of the queue, so requests take turns."""
+    results = []
+    for piece in job.slices:
+        results += await batcher.submit(piece)
+    return results
