@@ -121,6 +121,13 @@ def test_a_wrong_request_or_one_past_a_limit_is_refused(client, path, body, mess
     assert (reply.status_code, reply.json()["detail"]) == (422, message)
 
 
+def test_it_lists_its_languages_and_their_licences(client, polish):
+    assert client.get("/v1/languages").json() == ["pl", "no", "oc"]
+    first, _, last = client.get("/v1/languages?details=true").json()
+    assert first == {"language": "pl", "licence": polish.licence}
+    assert "Not for commercial use" in last["licence"]
+
+
 def test_a_large_body_is_refused(client):
     reply = client.post("/v1/text", json={"text": "a" * 2**20})
     assert reply.status_code == 413
@@ -171,7 +178,8 @@ def test_every_example_in_the_reference_runs(client):
         assert client.post(f"/v1/{name.lower()}", json=example).json()["results"]
 
 
-def test_it_needs_its_key_and_finishes_what_it_accepted():
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
+def test_it_needs_its_key_and_finishes_what_it_accepted(stop):
     body, key = {"text": "Koty śpią. " * 9000}, {"Authorization": "Bearer sesame"}
     with in_a_process("--lang", "pl", "--api-key", "sesame") as (process, client):
         for headers in ({}, {"Authorization": "Bearer ses"}):
@@ -179,6 +187,6 @@ def test_it_needs_its_key_and_finishes_what_it_accepted():
         with ThreadPoolExecutor() as pool:
             replies = [pool.submit(client.post, "/v1/text", json=body, headers=key) for _ in "ab"]
             wait_for_unanswered(client, 2)
-            process.send_signal(signal.SIGTERM)
+            process.send_signal(getattr(signal, stop))
             assert [len(reply.result().json()["results"]) for reply in replies] == [9000] * 2
         process.wait()

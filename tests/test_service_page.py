@@ -96,11 +96,12 @@ def test_work_shows_and_old_results_go_when_the_text_changes(page):
     expect(page.locator("#fault")).to_be_empty()
 
 
-def test_the_language_survives_back(page):
+def test_the_language_survives_back_with_its_licence(page, norwegian):
     page.select_option("#language", "no")
     page.click("text=API >> visible=true")
     page.wait_for_url("**/docs")
     page.go_back()
+    expect(page.locator("#licence")).to_contain_text(norwegian.licence)
     expect(page.locator("#language")).to_have_value("no")
 
 

@@ -25,9 +25,14 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
         return lemmatizers[language]
 
     @router.get("/languages")
-    async def languages() -> list[str]:
-        """The languages that a request may name. The first is the default."""
-        return list(lemmatizers)
+    async def languages(details: bool = False) -> list[str] | list[schemas.Language]:
+        """The languages that a request may name, the default first. `details` adds licences."""
+        if not details:
+            return list(lemmatizers)
+        return [
+            schemas.Language(language=language, licence=lemmatizer.licence)
+            for language, lemmatizer in lemmatizers.items()
+        ]
 
     @router.post("/phrases", response_model=schemas.Lemmas)
     async def phrases(body: schemas.Phrases, request: Request) -> Response:

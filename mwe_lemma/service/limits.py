@@ -13,7 +13,7 @@ LONGEST_SENTENCE = 2000  # words; the library answers a sentence whole, so it ca
 LONGEST_TEXT = 100_000  # characters
 MOST_SPAN_CHARACTERS = 200_000  # spans may overlap, and the reply repeats each
 
-_WORD_OR_MARK = regex.compile(r"\w+|\S")
+_WORD_OR_MARK = regex.compile(r"\w{1,40}|\S")  # a longer run of letters counts as several words
 
 
 class LimitError(Exception):

@@ -91,5 +91,10 @@ class Sentences(BaseModel):
     results: list[list[Lemma]]
 
 
+class Language(BaseModel):
+    language: str
+    licence: str = Field(description="The model's training data, each source with its terms.")
+
+
 class Refusal(BaseModel):
     detail: str

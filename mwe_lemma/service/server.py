@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import signal
 import socket
 import sys
 from collections.abc import Iterable
@@ -80,6 +81,9 @@ def configure(app: FastAPI) -> uvicorn.Server:
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
-    """Returns after SIGTERM or Ctrl-C."""
+    """Returns after SIGTERM, SIGHUP or Ctrl-C, once what was accepted is answered."""
+    server = configure(app)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signal.signal(signal.SIGHUP, server.handle_exit)  # uvicorn handles the other two
     with contextlib.suppress(KeyboardInterrupt):  # uvicorn repeats the signal once it is done
-        configure(app).run([listener])
+        server.run([listener])

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from mwe_lemma.service.batching import Batcher
 from mwe_lemma.service.slicing import Job
 
-SHORT_REQUEST = 50  # words
+SHORT_REQUEST = 30  # words
 LONG_AT_ONCE = 16  # requests; each holds its unfinished reply in memory
 
 # Words in a shared call. A larger one is hardly faster, and keeps the next call waiting.

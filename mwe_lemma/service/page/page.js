@@ -4,6 +4,7 @@ const languageField = document.getElementById("language");
 const textField = document.getElementById("text");
 const working = document.getElementById("working");
 const fault = document.getElementById("fault");
+const licenceNote = document.getElementById("licence");
 const phraseTable = document.getElementById("phrase");
 const wordsTable = document.getElementById("words");
 
@@ -161,12 +162,24 @@ function rememberLanguage() {
   history.replaceState(null, "", `?${new URLSearchParams({ language: languageField.value })}`);
 }
 
+function languageOption({ language, licence }) {
+  const option = new Option(languageName(language), language);
+  option.dataset.licence = licence;
+  return option;
+}
+
+function showLicence() {
+  const [option] = languageField.selectedOptions;
+  licenceNote.textContent = `The model's data and terms: ${option.dataset.licence}`;
+}
+
 async function listLanguages() {
-  const codes = await ask("languages");
-  if (!codes) return;
+  const served = await ask("languages?details=true");
+  if (!served) return;
   const remembered = new URLSearchParams(location.search).get("language");
-  languageField.replaceChildren(...codes.map((code) => new Option(languageName(code), code)));
-  if (codes.includes(remembered)) languageField.value = remembered;
+  languageField.replaceChildren(...served.map(languageOption));
+  if (served.some(({ language }) => language === remembered)) languageField.value = remembered;
+  showLicence();
 }
 
 function forgetResults() {
@@ -187,6 +200,7 @@ for (const event of ["select", "selectionchange"]) {
 textField.addEventListener("input", forgetResults);
 languageField.addEventListener("change", () => {
   rememberLanguage();
+  showLicence();
   forgetResults();
   showPhrase();
 });
