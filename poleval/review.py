@@ -40,7 +40,8 @@ def review(phrases: Sequence[GoldPhrase], trainer: Trainer, sheet: Path, folds: 
         write_table(sheet, COLUMNS, ([row[name] for name in COLUMNS] for row in found))
         return len(found)
     old = read_sheet(sheet)  # again, for the reviewer may have gone on meanwhile
-    kept = [cells for _, cells in old.records if cells["phrase_id"]]
+    # A row with no id, such as a note at the foot, awaits no verdict.
+    kept = [cells for _, cells in old.records if any(map(str.isdigit, cells["phrase_id"]))]
     listed = {phrase_key(cells) for cells in kept}
     new = [row for row in found if not listed & {phrase_key(row), key(row["phrase_id"], "")}]
     write_rows(sheet, _extended(old, new))

@@ -85,7 +85,7 @@ def test_a_rerun_keeps_every_edit_and_the_separator(tmp_path):
 
 
 def test_notes_and_formulas_outlast_a_rerun(phrases, tmp_path):
-    typed = ["Stan;w toku", "phrase_id;verdict;suma", "1;drop;=1+1", "", ";;dalej jutro"]
+    typed = ["Stan;w toku", "phrase_id;verdict;suma", "1;drop;=1+1", "", "dalej jutro;;"]
     (sheet := tmp_path / "sheet.csv").write_text("\n".join(typed))
     assert review(phrases, embedded, sheet) == 2
     lines = sheet.read_text("utf-8-sig").splitlines()

@@ -67,6 +67,7 @@ def lemmas(rows):
         ("data-cell-forma.xlsx", "no column 'phrase' (it starts with: id, Nazwa, Typ); give --phr"),
         ("1;Łodzi;\n2;Nowym Jorku;fraza\n3;Krakowie;miasto\n", "--phrase-column"),
         ("unknown-header-multiline.csv", "--phrase-column"),
+        ("Nazwa;Uwagi\nŁodzi\nKrakowie\n", "--phrase-column"),
         ("1;Łodzi\nid,phrase\n2,Krakowie\n", "--header-row 2"),
         ("Łodzi\nphrase\nKrakowie\n", "--header-row 2"),
         ("Kontekst zdania;Fraza\nw;Łodzi\n", "--context-column"),
@@ -184,6 +185,31 @@ def test_an_unknown_header_is_not_scored(run, refused, name):
         "--phrase-column 1 --lemma-column 2 --header-row 1",
     ):
         assert "Score 100.00\nphrases 2\n" in run("evaluate", FILES / name, *options.split())[1]
+
+
+@pytest.mark.parametrize(
+    ("top", "message"),
+    [
+        ("Forma odmieniona;Forma podstawowa", "may be headings"),
+        ("Nazwa;Nominatiwus", "may be headings"),
+        ("Column1;Column2", "may be headings"),
+        ("Miasta", "if this is a title"),
+    ],
+)
+def test_a_first_row_that_is_no_pair_is_not_scored(refused, file, top, message):
+    assert message in refused("evaluate", file(f"{top}\nŁodzi;Łódź\n"))
+
+
+@pytest.mark.parametrize("pair", [("psa", "pies"), ("Łodzi", "ŁÓDŹ"), ("forma", "forma")])
+def test_a_first_row_that_is_a_pair_needs_no_header(file, pair):
+    assert read_triples(file(";".join(pair) + "\nkota;kot\n"), "pl")[0] == ("", *pair)
+
+
+def test_answers_with_their_ids_swapped_are_not_scored(refused, file, tmp_path):
+    (tmp_path / "gold.tsv").write_text("1\t7\tkota\tkot\n")
+    assert "answers none" in refused(
+        "poleval", "score", tmp_path / "gold.tsv", file("7,1,kota,kot\n")
+    )
 
 
 def test_a_third_column_of_notes_is_not_taken_for_the_lemma(refused, file):

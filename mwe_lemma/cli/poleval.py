@@ -78,6 +78,11 @@ def _submit(arguments: argparse.Namespace) -> None:
 def _score(arguments: argparse.Namespace) -> None:
     gold, answers = read_index(arguments.gold), read_index(arguments.answers)
     groups, missing = submission.score(gold, answers, arguments.split)
+    if missing == groups["all"].phrases:
+        raise ValueError(
+            f"{arguments.answers} answers none of the gold's phrases; the columns of both are "
+            "phrase id, document id, form and lemma"
+        )
     print_scores(groups.pop("all"))
     if groups:
         print_table("", groups)

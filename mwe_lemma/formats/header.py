@@ -11,6 +11,7 @@ from mwe_lemma.formats.columns import Columns, Places, filled, heading
 
 HEADER_WITHIN = 50  # rows
 
+_SHORT_WORD = 3  # letters
 _NOTE = re.compile(r"# .*|.*:|[^:]+: .*")  # "# exported", "Author:" and "Date: 1 May"
 _OTHER_SEPARATOR = re.compile(r"\S[\t;|]\S")  # in a row from a file of another kind
 _GENERATED = re.compile(r".*_.*|(?:col|column|kolumna|kolonne|field|var|v) ?\d+", re.IGNORECASE)
@@ -82,6 +83,11 @@ def check_no_header(top: Sequence[Row], places: Places, columns: Columns, source
             f"{where}: {known[0]!r} looks like a heading, but a header needs both "
             f"`{columns.required[0]}` and `{columns.required[1]}`; {columns.advice()}"
         )
+    if len(filled(first.cells)) == 1 and any(len(filled(row.cells)) > 1 for row in rest):
+        raise ValueError(
+            f"{where}: expected both a {columns.required[0]} and its lemma; if this is a title, "
+            f"it needs a header below it: {', '.join(columns.required)}"
+        )
     pairs_below = sum(any(_resemble(*pair) for pair in pairwise(row.cells)) for row in rest)
     if form and lemma and not is_pair and 2 * pairs_below >= max(len(rest), 1):
         raise ValueError(
@@ -150,5 +156,10 @@ def _resemble(form: str, lemma: str) -> bool:
     first, second = (unicodedata.normalize("NFD", text).lower().split() for text in (form, lemma))
     if not first or len(first) != len(second):
         return False
-    alike = sum(a[0] == b[0] for a, b in zip(first, second, strict=True))
-    return 2 * alike >= len(first)
+    return all(map(_start_alike, first, second))
+
+
+def _start_alike(form: str, lemma: str) -> bool:
+    """A short word's second letter may change: psa and pies."""
+    letters = 1 if min(len(form), len(lemma)) <= _SHORT_WORD else 2
+    return form[:letters] == lemma[:letters]

@@ -45,9 +45,11 @@ def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
 
 def _is_table(top: Sequence[Row], separator: str, kind: str | None) -> bool:
     cut = sum(len(row.cells) > 1 for row in top)
-    if separator == "," and kind is None:  # a list's phrases may have commas, but most don't
-        return cut > 1 and 2 * cut > len(top)
-    return 2 * cut >= len(top)
+    is_mostly_cut = 2 * cut > len(top)
+    if kind:
+        return is_mostly_cut or len(top[0].cells) > 1
+    # A list's phrases may have commas, but most don't.
+    return is_mostly_cut and (separator != "," or cut > 1)
 
 
 def _list(text: Delimited, kind: str | None, heading: str, start: int) -> Sheet:

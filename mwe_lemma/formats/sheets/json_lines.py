@@ -20,6 +20,8 @@ def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
     for _, _, members in _objects(path, language):
         names |= members
         size += 1
+    if not size:
+        raise ValueError(f"{path} has no phrases")
     header = list(names)
     places = named_places(columns, header, path)
     rows = (
