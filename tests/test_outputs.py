@@ -1,12 +1,13 @@
 """What a command leaves behind, and its status, however it ends."""
 
+import multiprocessing
 import os
 import signal
 import stat
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import psutil
@@ -67,7 +68,7 @@ def test_a_signal_while_workers_start_leaves_nothing(tmp_path, name):
         time.sleep(0.01)
     time.sleep(0.1)  # into its imports
     os.killpg(process.pid, getattr(signal, name))  # as a terminal does
-    errors = process.communicate()[1]  # which waits for the workers too
+    errors = process.communicate(timeout=60)[1]  # which waits for the workers too
     assert process.returncode == 130
     assert b"Traceback" not in errors and b"Warning" not in errors, errors.decode()
     assert [path.name for path in tmp_path.iterdir()] == ["in.csv"]
@@ -78,15 +79,19 @@ def test_a_killed_worker_is_explained():
         list(pool.map_in_order(os._exit, [1, 1], 1))
 
 
+def test_a_workers_error_is_raised_in_the_parent():
+    with pytest.raises(ValueError, match="invalid literal"):
+        list(pool.map_in_order(int, ["1", "x"], 1))
+
+
+def test_results_keep_their_order_and_no_worker_is_left():
+    assert list(pool.map_in_order(abs, range(0, -500, -1), 3)) == list(range(500))
+    assert list(pool.map_in_order(abs, [], 3)) == []
+    assert multiprocessing.active_children() == []
+
+
 def test_windows_gets_at_most_61_workers(monkeypatch):
-    sizes = []
-
-    def threads(workers, *_):
-        sizes.append(workers)
-        return ThreadPoolExecutor(2)
-
-    monkeypatch.setattr(pool, "ProcessPoolExecutor", threads)
-    monkeypatch.setattr(pool, "_run", abs)
+    monkeypatch.setattr(pool, "_worker", nullcontext)
+    monkeypatch.setattr(pool, "_share", lambda jobs, pipes: [len(pipes)])
     monkeypatch.setattr(sys, "platform", "win32")
-    assert list(pool.map_in_order(abs, range(0, -500, -1), 64)) == list(range(500))
-    assert sizes == [61]
+    assert list(pool.map_in_order(abs, range(500), 64)) == [61]

@@ -1,29 +1,32 @@
-"""Work shared among processes, with its results in order, and the signals that end it."""
+"""Work shared among processes, with its results in order, and the signals that end it.
+
+Each worker has a pipe of its own. The standard library's pools share one among all workers, and
+wait for ever if a worker is killed while it writes its result.
+"""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain, islice
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
 from types import FrameType
 from typing import Any, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Handler = Callable[[int, FrameType | None], None]
+Pipe = Any  # its class differs between systems
 
-_MOST_ON_WINDOWS = 61  # CPython refuses a larger pool there
+_MOST_ON_WINDOWS = 61  # CPython can't wait for more pipes at once there
 _JOBS_AHEAD = 3  # for each worker
 _STOP_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
-
-_work: Callable[[Any], Any]  # in a worker
 
 
 def cores() -> int:
@@ -38,23 +41,90 @@ def map_in_order(
     """Never more than a few jobs ahead of the reader. `work` is sent to each worker once."""
     if sys.platform == "win32":
         workers = min(workers, _MOST_ON_WINDOWS)
-    with _signals_held():  # this starts multiprocessing's resource tracker
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (work,))
-    running: deque[Future[Result]] = deque()
+    remaining = iter(jobs)
+    first = list(islice(remaining, workers))  # no more workers than jobs
+    with ExitStack() as stack:
+        pipes = [stack.enter_context(_worker(work)) for _ in first]
+        yield from _share(chain(first, remaining), pipes)
+
+
+def _share(jobs: Iterator[Any], pipes: list[Pipe]) -> Iterator[Any]:
+    idle = list(pipes)
+    busy: dict[Pipe, int] = {}  # with the number of each one's job
+    results: dict[int, Any] = {}
+    sent, due = 0, 0
+    while True:
+        room = _JOBS_AHEAD * len(pipes) - (sent - due)
+        for job in islice(jobs, min(len(idle), room)):
+            pipe = idle.pop()
+            with _worker_alive():
+                pipe.send(job)
+            busy[pipe] = sent
+            sent += 1
+        if due == sent:
+            return
+        if due in results:
+            yield results.pop(due)
+            due += 1
+            patience = 0  # as there may be more to send or to yield
+        else:
+            patience = None
+        for pipe in wait(list(busy), patience) if busy else []:
+            results[busy.pop(pipe)] = _receive(pipe)
+            idle.append(pipe)
+
+
+def _receive(pipe: Pipe) -> Any:
+    with _worker_alive():
+        result, error = pipe.recv()
+    if error is not None:
+        raise error
+    return result
+
+
+@contextmanager
+def _worker_alive() -> Iterator[None]:
     try:
-        for job in jobs:
-            with _signals_held():  # this may start a worker
-                running.append(pool.submit(_run, job))
-            if len(running) > _JOBS_AHEAD * workers:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
-    except BrokenProcessPool as error:
+        yield
+    except (EOFError, OSError) as error:
         raise OSError(
             "a worker was killed, perhaps for lack of memory; try fewer --jobs"
         ) from error
+
+
+@contextmanager
+def _worker(work: Callable[[Any], Any]) -> Iterator[Pipe]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+    try:
+        if os.name == "posix":
+            with _signals_held():  # apart, because starting this helper lifts the mask
+                resource_tracker.ensure_running()
+        with _signals_held(), theirs:
+            process.start()
+        yield ours
     finally:
-        pool.shutdown(cancel_futures=True)
+        if process.pid is not None:
+            process.kill()  # it holds nothing that needs cleaning up
+            process.join()
+        ours.close()
+
+
+def _serve(work: Callable[[Any], Any], pipe: Pipe) -> None:
+    # The parent ends the run. SIGTERM is still heard, as Python stops its children by it at exit.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    with suppress(EOFError, OSError):  # the parent has gone
+        while True:
+            job = pipe.recv()
+            try:
+                reply = work(job), None
+            except Exception as error:
+                pipe.send((None, error))
+            else:
+                pipe.send(reply)
 
 
 @contextmanager
@@ -107,23 +177,3 @@ def _signals_held() -> Iterator[None]:
     finally:
         if arrived:
             signal.raise_signal(arrived[0])
-
-
-def _start(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
-    # The parent ends the run. Only SIGTERM is heard, as a broken pool stops its workers by it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _run(job: Any) -> Any:
-    return _work(job)
