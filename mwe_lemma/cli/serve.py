@@ -44,6 +44,8 @@ def _load(arguments: argparse.Namespace) -> dict[str, Lemmatizer]:
     names = [*(arguments.model or []), *(arguments.lang or [])]
     if len(names) != 1 and (arguments.overrides or arguments.lexicon or arguments.standard):
         raise ValueError("--overrides, --lexicon and --standard are for one --lang or --model")
+    if len(names) != 1 and arguments.revision:
+        raise ValueError("--revision is for one --model")
     served: dict[str, Lemmatizer] = {}
     for name in names or LANGUAGES:
         lemmatizer = load_model(arguments, name)
