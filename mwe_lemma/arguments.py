@@ -11,6 +11,7 @@ MAX_PHRASE_LENGTH = 1000  # characters; PolEval's longest phrase, a statute's ti
 _MOST_ANSWERS = 100
 
 Errors = Literal["raise", "keep"]
+Number = Literal["keep", "singular"]
 Missing = float | None  # an empty cell: None, NaN or pandas' NA
 PhraseItem = str | tuple[str | Missing, str | Missing] | Missing
 

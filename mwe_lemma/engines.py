@@ -4,24 +4,25 @@ import json
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, Protocol, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Literal, Protocol, get_args, get_origin, get_type_hints
 
+from mwe_lemma import languages
+from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.model_folder import ModelError, ModelFolder
 from mwe_lemma.phrases import beam, t5
 from mwe_lemma.phrases import settings as compact
 from mwe_lemma.phrases.compact import CompactEngine
+from mwe_lemma.phrases.inputs import Encoder
 from mwe_lemma.phrases.mention import Example, Mention, Ranking
 from mwe_lemma.scoring import Scores, score_phrases
-from mwe_lemma.words import sgjp
-from mwe_lemma.words.choice import LexiconMode
-from mwe_lemma.words.engine import DEFAULT_MODE, WordEngine
 from mwe_lemma.words.graph import Graph, open_graph
 from mwe_lemma.words.lexicons import Lexicon
-from mwe_lemma.words.pieces import Pieces
-from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
-from mwe_lemma.words.speller import SPELLER_FILES, Speller
-from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder
-from mwe_lemma.words.tagger import Network
+from mwe_lemma.words.modes import DEFAULT_MODE, LexiconMode
+
+if TYPE_CHECKING:  # a phrase call never imports the word-level engine
+    from mwe_lemma.words.engine import WordEngine
+    from mwe_lemma.words.settings import Settings
+    from mwe_lemma.words.tagger import Network
 
 # A graph may load and still not fit its settings, so a user's model answers this when it opens.
 # The last word is made up, to reach the parts that serve unknown words.
@@ -54,11 +55,27 @@ def _open_compact(folder: ModelFolder, threads: int) -> CompactEngine:
     settings = compact.Settings()
     if folder.version > 1:
         with _blaming(folder, compact.SETTINGS_FILE):
-            settings = compact.Settings(**json.loads(_text(folder, compact.SETTINGS_FILE)))
+            settings = compact.Settings.from_json(_text(folder, compact.SETTINGS_FILE))
             _check_fields(settings)
             if not (0 < settings.ceiling <= 1 and settings.power > 0):
                 raise ValueError("ceiling and power must be above 0, and ceiling at most 1")
-    return CompactEngine(network, settings, rewrites, sgjp.installed())
+    lists = open_word_lists(folder)
+    language = languages.find(folder.language)
+    encoder = Encoder(
+        settings=settings,
+        rewrites=rewrites,
+        lists=lists,
+        language=language,
+        morphology=language.morphology(),
+    )
+    return CompactEngine(network, encoder, settings)
+
+
+def open_word_lists(folder: ModelFolder) -> WordLists:
+    if compact.WORD_LISTS_FILE not in folder.checksums:
+        return WordLists.of([])
+    with _blaming(folder, compact.WORD_LISTS_FILE):
+        return WordLists.read(folder.file(compact.WORD_LISTS_FILE))
 
 
 def _open_t5(folder: ModelFolder, threads: int) -> t5.T5Engine:
@@ -78,7 +95,11 @@ def open_word_engine(
     own: Lexicon | None = None,
     mode: LexiconMode = DEFAULT_MODE,
     overrides: Callable[[str], str | None] | None = None,
-) -> WordEngine:
+) -> "WordEngine":
+    from mwe_lemma.words.engine import WordEngine
+    from mwe_lemma.words.settings import SETTINGS_FILE, Settings
+    from mwe_lemma.words.speller import SPELLER_FILES, Speller
+
     with _blaming(folder, SETTINGS_FILE):
         settings = Settings.read(folder.file(SETTINGS_FILE))
         _check_fields(settings)
@@ -98,7 +119,12 @@ def open_word_engine(
     return engine
 
 
-def _word_network(folder: ModelFolder, settings: Settings, threads: int) -> Network:
+def _word_network(folder: ModelFolder, settings: "Settings", threads: int) -> "Network":
+    from mwe_lemma.words.pieces import Pieces
+    from mwe_lemma.words.settings import GRAPH_FILE, TOKENIZER_FILE
+    from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder
+    from mwe_lemma.words.tagger import Network
+
     pieces = decoder = None
     if settings.pieces:
         with _blaming(folder, TOKENIZER_FILE):

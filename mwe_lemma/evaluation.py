@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from mwe_lemma.arguments import Number
 from mwe_lemma.formats.examples import read_triples
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.phrases.mention import Example, Mention, last_words
-from mwe_lemma.phrases.number import Number
 from mwe_lemma.reliability import Reliability
 from mwe_lemma.scoring import Scores, score_phrases
 from mwe_lemma.words.lemma import Lemma

@@ -6,22 +6,22 @@ import operator
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
-from mwe_lemma import arguments, model_folder
-from mwe_lemma.arguments import Errors, PhraseItem
-from mwe_lemma.engines import open_engine, open_word_engine
+from mwe_lemma import arguments, languages, model_folder
+from mwe_lemma.arguments import Errors, Number, PhraseItem
+from mwe_lemma.engines import open_engine, open_word_engine, open_word_lists
 from mwe_lemma.formats.text import reading_as
+from mwe_lemma.languages.language import Singulariser
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
-from mwe_lemma.phrases.by_words import rank_by_words
 from mwe_lemma.phrases.mention import Mention, Ranking, Text
-from mwe_lemma.phrases.number import Number, in_singular
-from mwe_lemma.words import sgjp
-from mwe_lemma.words.choice import LexiconMode
-from mwe_lemma.words.engine import DEFAULT_MODE, LEXICON_MODES, WordEngine
 from mwe_lemma.words.lemma import Lemma
 from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
+from mwe_lemma.words.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
+
+if TYPE_CHECKING:  # a phrase call never imports the word-level engine
+    from mwe_lemma.words.engine import WordEngine
 
 
 class _Options(NamedTuple):
@@ -65,9 +65,16 @@ class Lemmatizer:
         return self._options.lexicon
 
     @functools.cached_property
-    def word_engine(self) -> WordEngine:
-        """Beside a model of Polish phrases, it is the embedded one, loaded at its first use."""
-        folder = open_folder(model_folder.POLISH_WORDS) if self._engine else self._folder
+    def word_engine(self) -> "WordEngine":
+        """Beside a model of phrases, it is the language's embedded one, loaded at first use."""
+        folder = self._folder
+        if self._engine:
+            if (companion := languages.find(folder.language).word_model) is None:
+                having = [code for code, own in languages.LANGUAGES.items() if own.word_model]
+                raise ValueError(
+                    f"there is no model of words for {self.language}, only for {', '.join(having)}"
+                )
+            folder = model_folder.open_embedded(companion)
         return open_word_engine(
             folder,
             self._options.threads,
@@ -160,15 +167,30 @@ class Lemmatizer:
     ) -> Iterator[tuple[Ranking, str | None]]:
         """Each mention's lemmas, with its written standard if the model detects one."""
         if self._engine is None:
+            from mwe_lemma.phrases.by_words import rank_by_words
+
             return rank_by_words(self.word_engine, mentions, n_best)
         rankings = self._engine.rank(mentions, n_best)
         if number == "singular":
-            dictionary = sgjp.required("the singular")
-            rankings = (
-                in_singular(ranking, mention, dictionary)
-                for ranking, mention in zip(rankings, mentions, strict=True)
-            )
+            rankings = map(self._in_singular, rankings, mentions)
         return ((ranking, None) for ranking in rankings)
+
+    @functools.cached_property
+    def _singulariser(self) -> Singulariser:
+        """A model that has no word lists of its own uses those of the embedded one."""
+        language = languages.find(self._folder.language)
+        lists = open_word_lists(self._folder)
+        if not lists and language.phrase_model:
+            lists = open_word_lists(model_folder.open_embedded(language.phrase_model))
+        if (singulariser := language.singulariser(lists)) is None:
+            raise ValueError(f"there is no singular for {language.name} phrases")
+        return singulariser
+
+    def _in_singular(self, ranking: Ranking, mention: Mention) -> Ranking:
+        def overridden(lemma: str) -> str:
+            return (self._overrides and self._overrides.apply(mention.phrase, lemma)) or lemma
+
+        return self._singulariser.rank(ranking, mention, overridden)
 
     def lemmatize_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
@@ -231,7 +253,7 @@ def load(
         raise ValueError(f"lexicon_mode is one of {', '.join(LEXICON_MODES)}, not {lexicon_mode!r}")
     location = model_folder.find(model, revision)
     folder = open_folder(location.path)
-    if isinstance(model, str) and model.lower() in model_folder.LANGUAGES:
+    if isinstance(model, str) and model.lower() in languages.LANGUAGES:
         language = model.lower()
         if language != folder.language:  # nb and nn are the written standards of the model "no"
             standard = standard or language

@@ -9,14 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mwe_lemma import hub
+from mwe_lemma.languages import LANGUAGES
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
 
 _EMBEDDED = Path(__file__).parent / "models"
-# Each embedded language's folder. Polish words have a model of their own, beside that of phrases.
-LANGUAGES = {"pl": "pl", "nb": "no", "nn": "no", "no": "no", "oc": "oc", "nds": "nds"}
-POLISH_WORDS = _EMBEDDED / "pl-words"
 
 
 class ModelError(ValueError):
@@ -84,7 +82,8 @@ def find(model: str | os.PathLike[str], revision: str | None = None) -> Location
             raise ModelError(f"a revision needs a hub id, such as 'owner/model', not {name!r}")
         return _on_hub(name, revision, f"there is no model {name!r} at that revision:")
     if isinstance(model, str) and model.lower() in LANGUAGES:
-        return Location(_EMBEDDED / LANGUAGES[model.lower()], model)
+        language = LANGUAGES[model.lower()]
+        return Location(_EMBEDDED / str(language.phrase_model or language.word_model), model)
 
     path = Path(os.path.expanduser(name)).resolve()  # noqa: PTH111 - Path's fails on ~typo
     if may_be_on_hub and not (path / MANIFEST_FILE).is_file():
@@ -127,6 +126,10 @@ def open_folder(path: Path) -> ModelFolder:
         f"the model in {path} has format version {version}, and this release reads up to "
         f"{FORMAT_VERSION}; upgrade mwe-lemma"
     )
+
+
+def open_embedded(name: str) -> ModelFolder:
+    return open_folder(_EMBEDDED / name)
 
 
 def _licence(recipe: Mapping[str, Any]) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.formats.text import read_blocks
-from mwe_lemma.phrases.mention import split
+from mwe_lemma.text.split import Split, split_words
 from mwe_lemma.words.spelling import clean, collapse, fold
 
 
@@ -20,7 +20,7 @@ class Overrides:
                 raise ValueError(f"an override pairs two texts, not {form!r} and {lemma!r}")
             if self._lemmas.setdefault(_key(form), lemma) != lemma:
                 raise ValueError(f"the overrides give {form!r} two different lemmas")
-        self._most_pieces = max((len(split(form)) for form in self._lemmas), default=0)
+        self._most_words = max((len(split_words(form).words) for form in self._lemmas), default=0)
 
     def __bool__(self) -> bool:
         return bool(self._lemmas)
@@ -45,32 +45,28 @@ class Overrides:
         """
         if whole := self.get(form):
             return whole
-        # In these lists gaps and words take turns, and a gap comes first and last.
-        given, answered = split(clean(form)), split(lemma)
-        if len(given) != len(answered):
+        given, answered = split_words(clean(form)), split_words(lemma)
+        if len(given.words) != len(answered.words):
             return None
-        result = [answered[0]]
+        result = answered.gaps[0]
         applied = False
-        start = 1
-        while start < len(given):
+        start = 0
+        while start < len(given.words):
             end, own_lemma = self._longest_match(given, start)
-            is_inflected = fold("".join(given[start:end])) != fold("".join(answered[start:end]))
-            if own_lemma and is_inflected:
-                result.append(own_lemma)
+            if own_lemma and fold(given.between(start, end)) != fold(answered.between(start, end)):
+                result += own_lemma
                 applied = True
             else:
-                result.append(answered[start])
+                result += answered.words[start]
                 end = start + 1
-            result.append(answered[end])  # the gap that follows
-            start = end + 1
-        return "".join(result) if applied else None
+            result += answered.gaps[end]
+            start = end
+        return result if applied else None
 
-    def _longest_match(self, pieces: list[str], start: int) -> tuple[int, str | None]:
+    def _longest_match(self, phrase: Split, start: int) -> tuple[int, str | None]:
         """The end and the lemma of the longest form that begins with the word at `start`."""
-        limit = min(len(pieces), start + self._most_pieces)
-        word_ends = range(start + 1, limit, 2)
-        for end in reversed(word_ends):
-            if lemma := self.get("".join(pieces[start:end])):
+        for end in range(min(len(phrase.words), start + self._most_words), start, -1):
+            if lemma := self.get(phrase.between(start, end)):
                 return end, lemma
         return start, None
 

@@ -7,13 +7,12 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from mwe_lemma.arguments import MAX_PHRASE_LENGTH
+from mwe_lemma.arguments import MAX_PHRASE_LENGTH, Number
 from mwe_lemma.formats.columns import filled
 from mwe_lemma.formats.header import Row
 from mwe_lemma.formats.sheets.sheet import Answer, Formula, Sheet
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.phrases.mention import CONTEXT_CHARACTERS
-from mwe_lemma.phrases.number import Number
 from mwe_lemma.runtime.pool import map_in_order
 
 _CHUNK = 2048  # rows

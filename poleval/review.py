@@ -8,9 +8,10 @@ from mwe_lemma import Lemmatizer
 from mwe_lemma.formats.delimited import decimal, join_cells
 from mwe_lemma.formats.output import check_writable
 from mwe_lemma.formats.tables import HeadedTable, as_text, write_rows, write_table
-from mwe_lemma.phrases.mention import last_words, split
+from mwe_lemma.languages.morphology import parse_tag
+from mwe_lemma.phrases.mention import last_words
+from mwe_lemma.text.split import split_words
 from mwe_lemma.words import sgjp
-from mwe_lemma.words.sgjp import parse_tag
 from mwe_lemma.words.spelling import clean, collapse, fold
 from poleval.decisions import COLUMNS, FORMAT_VERSION, is_decided, phrase_key, read_sheet
 from poleval.gold import GoldPhrase
@@ -94,7 +95,7 @@ def classify(gold: str, model: str) -> str:
         return "white space"
     if lemma_key(gold) == lemma_key(model):
         return "capitals"
-    first, second = (split(fold(clean(text)))[1::2] for text in (gold, model))
+    first, second = (split_words(fold(clean(text))).words for text in (gold, model))
     pairs = [(a, b) for a, b in zip(first, second, strict=False) if a != b]
     if pairs and len(first) == len(second) and all(_differ_in_number(*pair) for pair in pairs):
         return "number"

@@ -7,10 +7,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mwe_lemma.phrases.candidates import candidates, recase, spell
-from mwe_lemma.phrases.mention import split
+from mwe_lemma.languages.pl import POLISH
+from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.phrases.candidates import Lister
 from mwe_lemma.phrases.search import best_paths
+from mwe_lemma.phrases.settings import GROUPS_OF_NEW_MODELS
+from mwe_lemma.text.capitals import recase, spell
+from mwe_lemma.text.split import split_words
 from mwe_lemma.words.rewrites import difference, learn, rewrite
+
+
+def candidates(word, rewrites, morphology, counted=False):
+    lister = Lister(
+        groups=GROUPS_OF_NEW_MODELS,
+        rewrites=rewrites,
+        lists=WordLists.of([]),
+        language=POLISH,
+        morphology=morphology,
+    )
+    found = lister.candidates(word, lister.analyse(word.lower()), counted)
+    return [candidate.text for candidate in found]
 
 
 @pytest.mark.parametrize(
@@ -23,12 +39,12 @@ from mwe_lemma.words.rewrites import difference, learn, rewrite
     ],
 )
 def test_words(text, words):
-    assert split(text)[1::2] == words
+    assert split_words(text).words == words
 
 
 @given(st.text("aU-'. @"))
 def test_splitting_loses_nothing(text):
-    assert "".join(split(text)) == text
+    assert split_words(text).text == text
 
 
 @given(st.text("ab"), st.text("ab"))
@@ -40,9 +56,29 @@ def test_a_difference_gives_the_lemma_back(form, lemma):
 @pytest.mark.parametrize("word", ["LOT-cie", "MSZ-ecie", "GUS-ie", "NBR-ze"])
 def test_an_acronym_loses_its_ending_whole(word):
     rewrites = {"cie": [(3, "t", 0), (3, "ta", 1)], "e": [(2, "", 0), (1, "o", 1)]}
-    assert split(word)[1::2] == [word]
-    found = [candidate.text for candidate in candidates(word, [], rewrites, None)]
+    assert split_words(word).words == [word]
+    found = candidates(word, rewrites, None)
     assert found == [word.lower(), word[:3].lower()]
+
+
+def test_an_ending_after_an_apostrophe_only_falls_away():
+    rewrites = {"cie": [(3, "ta", 0), (3, "t", 1)]}
+    assert candidates("Wordsworth’cie", rewrites, None) == ["wordsworth’cie", "wordsworth"]
+
+
+def test_a_known_word_is_not_rewritten_into_a_non_word(sgjp):
+    found = candidates("Lotniczych", {"ych": [(4, "nych", 6)]}, sgjp)
+    assert "lotnicze" in found
+    assert "lotnicnych" not in found
+
+
+def test_a_word_without_its_diacritics_finds_its_nominative(sgjp):
+    assert "ksiadz" in candidates("ksiedzem", {}, sgjp)
+
+
+def test_only_a_counted_word_may_go_to_the_genitive(sgjp):
+    assert "lat" in candidates("latach", {}, sgjp, counted=True)
+    assert "lat" not in candidates("latach", {}, sgjp)
 
 
 def test_rewrites_carry_over_to_new_words():
@@ -64,7 +100,7 @@ def test_rewrites_carry_over_to_new_words():
     ],
 )
 def test_sgjp_gives_nominatives(sgjp, word, expected):
-    found = [c.text for c in candidates(word, sgjp.readings(word.lower()), {}, sgjp)]
+    found = candidates(word, {}, sgjp)
     assert found[0] == word.lower()
     assert expected <= set(found)
 
@@ -91,7 +127,7 @@ def test_a_candidate_takes_the_words_spelling(word, candidate, spelled):
 
 
 def test_a_compound_is_lowered_as_a_whole():
-    assert "".join(recase(split("Polsko-Czeski Klub"))) == "polsko-czeski Klub"
+    assert recase(split_words("Polsko-Czeski Klub")) == "polsko-czeski Klub"
 
 
 @given(st.integers(0, 1000), st.integers(1, 4), st.integers(1, 6))

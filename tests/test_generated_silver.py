@@ -3,7 +3,8 @@ from random import Random
 import pytest
 import tiny_data
 
-from mwe_lemma.phrases.mention import Example, Mention, split
+from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.text.split import split_words
 from wiki_silver.generated.corpus import Corpus
 from wiki_silver.generated.declension import Analogy, Decliner, adjective
 from wiki_silver.generated.dictionaries import read_units
@@ -68,7 +69,7 @@ def test_every_kind_keeps_its_words_and_is_seeded(stock):
         for seed in range(100):
             example = respell(make(stock, Random(seed)), Random(seed))
             assert example == respell(make(stock, Random(seed)), Random(seed))
-            assert split(example.lemma)[::2] == split(example.mention.phrase)[::2]
+            assert split_words(example.lemma).gaps == split_words(example.mention.phrase).gaps
 
 
 def test_the_vocabulary_takes_base_forms_alone(stock):

@@ -1,12 +1,21 @@
+import functools
+
 import pytest
 
 import mwe_lemma
+from mwe_lemma.engines import open_word_lists
+from mwe_lemma.languages.pl import POLISH
+from mwe_lemma.model_folder import open_embedded
 from mwe_lemma.phrases.mention import Mention
-from mwe_lemma.phrases.number import in_singular
+
+
+@functools.cache
+def singulariser():
+    return POLISH.singulariser(open_word_lists(open_embedded("pl")))
 
 
 def singular(lemma, sgjp, left="o ", form=None):
-    return in_singular([(lemma, 1.0)], Mention(left, form or lemma), sgjp)[0][0]
+    return singulariser().rank([(lemma, 1.0)], Mention(left, form or lemma))[0][0]
 
 
 @pytest.mark.parametrize(

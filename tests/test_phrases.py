@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mwe_lemma import MAX_PHRASE_LENGTH, lemmatize_phrase
-from mwe_lemma.phrases.mention import split
+from mwe_lemma.text.split import split_words
 from mwe_lemma.words.spelling import clean
 
 with (Path(__file__).parent / "pl-phrases.tsv").open(encoding="utf-8") as file:
@@ -96,7 +96,7 @@ def test_any_string_gets_an_answer(polish, context, phrase):
 def test_no_word_is_invented_or_dropped(polish, words):
     phrase = " ".join(words)
     [result] = polish.lemmatize_phrases([("", phrase)])
-    assert split(result.lemma)[::2] == split(clean(phrase))[::2]
+    assert split_words(result.lemma).gaps == split_words(clean(phrase)).gaps
 
 
 @given(st.lists(st.sampled_from(PAIRS), min_size=1, max_size=150))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import mwe_lemma
 from mwe_lemma import model_folder
+from mwe_lemma.languages import LANGUAGES
 from mwe_lemma.word_scoring import score_words
 from mwe_lemma.words.sentences import LONGEST_SENTENCE
 from mwe_lemma.words.treebank import read_treebank
@@ -29,7 +30,7 @@ def lemmas(sentences):
     return [" ".join(word.lemma for word in words) for words in sentences]
 
 
-@pytest.mark.parametrize("language", model_folder.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_answers_every_call(language):
     text, form, lemma = SAMPLES[language]
     lemmatizer, start = pickle.loads(pickle.dumps(mwe_lemma.load(language))), text.index(form)
@@ -59,13 +60,13 @@ def test_every_language_answers_every_call(language):
     ("folder", "megabytes"), [("no", 15), ("pl-words", 15), ("oc", 5), ("nds", 5)]
 )
 def test_an_embedded_model_is_small(folder, megabytes):
-    files = (model_folder.POLISH_WORDS.parent / folder).iterdir()
+    files = (model_folder.locate("pl").parent / folder).iterdir()
     assert sum(path.stat().st_size for path in files) <= megabytes * 10**6
 
 
 def test_the_shared_cases(data):
     _, *rows = (data.parent / "cases/words.tsv").read_text("utf-8").splitlines()
-    loaded = {language: mwe_lemma.load(language) for language in model_folder.LANGUAGES}
+    loaded = {language: mwe_lemma.load(language) for language in LANGUAGES}
     for _, language, text, form, lemma in (row.split("\t") for row in rows):
         [words] = loaded[language].lemmatize_text(text)
         assert {word.form: word.lemma for word in words}[form] == lemma, text

@@ -5,8 +5,8 @@ import os
 import sys
 
 from mwe_lemma.cli.options import Commands, add_command, add_model_options, load_model
+from mwe_lemma.languages import LANGUAGES
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.model_folder import LANGUAGES
 
 KEY_VARIABLE = "MWE_LEMMA_API_KEY"
 

@@ -13,9 +13,9 @@ from spacy.tokens import Doc, Span, Token
 from thinc.api import Config
 
 import mwe_lemma
+from mwe_lemma.arguments import Number
 from mwe_lemma.formats.output import whole
 from mwe_lemma.integrations.spacy_tokens import share_out
-from mwe_lemma.phrases.number import Number
 
 _SAVED_FILE = "component.json"
 _FORMAT_VERSION = 1

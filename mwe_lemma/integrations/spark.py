@@ -8,7 +8,7 @@ from pyspark.sql import Column, DataFrame, functions
 from pyspark.sql.pandas.functions import pandas_udf
 
 import mwe_lemma
-from mwe_lemma.phrases.number import Number
+from mwe_lemma.arguments import Number
 
 
 def with_lemmas(

@@ -6,12 +6,12 @@ The names of the features are part of the model folder's format: a model knows t
 import functools
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from zlib import crc32
 
-from mwe_lemma.phrases.candidates import Candidate
+from mwe_lemma.languages.morphology import parse_tag
+from mwe_lemma.phrases.candidates import Analysis, Candidate
 from mwe_lemma.words.rewrites import difference
-from mwe_lemma.words.sgjp import Reading, parse_tag
 from mwe_lemma.words.spelling import shape
 
 # A row is its grammar features, which are few and get wide vectors, then its spelling features,
@@ -24,41 +24,50 @@ _QUOTE = re.compile("[„”“«»‚‘’']")
 _DASH = re.compile("[–—−]")
 
 
-def word_row(word: str, folded: str, readings: Sequence[Reading] | None) -> bytes:
-    """`readings` is None where there is no dictionary, and empty where it lacks the word."""
-    look = shape(word)
-    known = "off" if readings is None else bool(readings)
-    grammar = [*_looks(look, known, min(len(word), 8)), *_end(folded[-2:])]
-    spelling = [
-        f"={folded}",
-        f"<{folded[:4]}",
-        f"{folded[-3:]}>",
-        f"{folded[-4:]}>",
-        f"{folded[-5:]}>",
-    ]
-    last = ""
-    for entry, tag, name, marked in readings or ():
-        grammar += _reading(tag, name, marked, fit := _fit(word, entry))
-        if fit != "lowered" and entry != last:
+def word_row(word: str, folded: str, analysis: Analysis | None) -> bytes:
+    """`analysis` is None where there is no dictionary."""
+    if analysis is None:
+        known = "off"
+    elif analysis.restored:
+        known = "also restored" if analysis.own else "restored"
+    else:
+        known = str(bool(analysis.own))
+    grammar = [*_looks(shape(word), known, min(len(word), 8)), *_end(folded[-2:])]
+    spelling = _affixes(folded)
+    readings = analysis.readings if analysis else []
+    last_entry = ""
+    for entry, tag, name, marked in readings:
+        fit = _fit(word, entry)
+        grammar += _reading(tag, name, marked, fit)
+        if fit != "lowered" and entry != last_entry:
             spelling.append(f"lemma {entry.partition(':')[0].lower()}")
-            last = entry
+            last_entry = entry
     if not readings:  # its letters tell a foreign name from a Polish one
         spelling += [folded[place : place + 3] for place in range(min(len(folded) - 3, 11))]
     return _row(grammar, WORD_GRAMMAR, spelling, WORD_SPELLING)
 
 
-def candidate_row(word: str, folded: str, candidate: Candidate) -> bytes:
+def far_word_row(word: str, folded: str) -> bytes:
+    """A word of the context that isn't next to the phrase, by its spelling alone."""
+    grammar = [*_looks(shape(word), "far", min(len(word), 8)), *_end(folded[-2:])]
+    return _row(grammar, WORD_GRAMMAR, _affixes(folded), WORD_SPELLING)
+
+
+def candidate_row(word: str, folded: str, candidate: Candidate, with_pair: bool) -> bytes:
     text = candidate.text
     cut, added = difference(folded, text)
     stem = len(folded) - cut
     edit = f"{folded[stem:]}>{added}"
-    grammar = [*_edit(edit, candidate.rarity, bool(candidate.sources), text == folded, text[-2:])]
-    for (entry, tag, name, marked), nominative in candidate.sources:
-        grammar += _source(tag, name, marked, _fit(word, entry), nominative)
+    listed = "restored" if candidate.spelling else str(bool(candidate.sources))
+    grammar = [*_edit(edit, candidate.rarity, listed, text == folded, text[-2:])]
+    for (entry, tag, name, marked), target_tag in candidate.sources:
+        grammar += _source(tag, name, marked, _fit(word, entry), target_tag)
     for reading in candidate.known_as:
         grammar += _known(reading.tag, reading.name)
-    spelling = [f"is {text}", f"{folded}>{text}", f"{folded[max(0, stem - 2) : stem]}|{edit}"]
+    spelling = [f"is {text}", f"{folded[max(0, stem - 2) : stem]}|{edit}"]
     spelling += f"is {text[-3:]}>", f"is {text[-4:]}>", f"is {text[-5:]}>"
+    if with_pair:
+        spelling.append(f"{folded}>{text}")
     return _row(grammar, CANDIDATE_GRAMMAR, spelling, CANDIDATE_SPELLING)
 
 
@@ -71,8 +80,12 @@ def gap_id(gap: str) -> int:
     return _hash(f"{marks[:1]}{marks[1:][-1:]} {space}", GAP_ROWS)
 
 
+def _affixes(folded: str) -> list[str]:
+    return [f"={folded}", f"<{folded[:4]}", f"{folded[-3:]}>", f"{folded[-4:]}>", f"{folded[-5:]}>"]
+
+
 @functools.cache
-def _looks(look: str, known: bool | str, length: int) -> tuple[int, ...]:
+def _looks(look: str, known: str, length: int) -> tuple[int, ...]:
     return _grammar(f"shape {look} {known}", f"length {length} {look}")
 
 
@@ -82,7 +95,7 @@ def _end(letters: str) -> tuple[int, ...]:
 
 
 @functools.lru_cache(1 << 14)
-def _edit(edit: str, rarity: int | None, listed: bool, same: bool, end: str) -> tuple[int, ...]:
+def _edit(edit: str, rarity: int | None, listed: str, same: bool, end: str) -> tuple[int, ...]:
     return _grammar(f"edit {edit}", f"evidence {rarity} {listed} {same}", f"new end {end}")
 
 
@@ -103,9 +116,11 @@ def _reading(tag: str, name: str, marked: bool, fit: str) -> tuple[int, ...]:
 
 
 @functools.cache
-def _source(tag: str, name: str, marked: bool, fit: str, nominative: str) -> tuple[int, ...]:
-    old, new = parse_tag(tag), parse_tag(nominative)
+def _source(tag: str, name: str, marked: bool, fit: str, target_tag: str) -> tuple[int, ...]:
+    old, new = parse_tag(tag), parse_tag(target_tag)
     target = f"{_set(new.numbers)} {_set(new.genders or old.genders)}"
+    if "pl" in new.numbers and "sg" not in new.numbers and "nom" not in new.cases:
+        target += " counted"
     return _grammar(
         f"from {old.pos} {_set(old.numbers)} {_set(old.cases)} {target} {fit == 'lowered'}",
         f"as {name} {fit} {marked} {target}",
@@ -115,7 +130,9 @@ def _source(tag: str, name: str, marked: bool, fit: str, nominative: str) -> tup
 @functools.cache
 def _known(tag: str, name: str) -> tuple[int, ...]:
     own = parse_tag(tag)
-    return _grammar(f"known {own.pos} {_set(own.genders)}", f"known {name}") * ("nom" in own.cases)
+    if "nom" not in own.cases:
+        return ()
+    return _grammar(f"known {own.pos} {_set(own.genders)}", f"known {name}")
 
 
 def _set(values: frozenset[str]) -> str:

@@ -1,21 +1,11 @@
-"""A phrase with the text around it, cut into words."""
+"""A phrase with the text around it."""
 
-import re
 from typing import NamedTuple
 
 # Far more than the few words that a model reads on either side, whatever the text's length.
 CONTEXT_CHARACTERS = 400
 
 _BLOCK = 4000  # characters; a passage is a mention's block and those on either side
-
-_WORD = re.compile(
-    r"""(
-        (?<!\S) (?=\S*?(?:@|://|www\.)) \S+                  # an address is one word
-      | \w+ (?:['’‘´`]\w+)*                                  # Kennedy'ego, O'Neill
-        (?: -(?i:[aąeęiuy]|i?em|ie|e?cie|zi?e|owi|[óo]w|om|ami|ach|owie) (?![\w-]) )?  # ZUS-u
-    )""",
-    re.VERBOSE,
-)
 
 Ranking = list[tuple[str, float]]  # a phrase's lemmas with their probabilities, the best first
 
@@ -58,8 +48,3 @@ class Example(NamedTuple):
 
 def last_words(text: str, count: int) -> str:
     return " ".join(text.split()[-count:]) if count else ""
-
-
-def split(text: str) -> list[str]:
-    """Gaps at the even places and words at the odd ones. Joined, they give the text back."""
-    return _WORD.split(text)

@@ -1,15 +1,45 @@
-"""What a compact model knows besides its weights and its rewrites."""
+"""What a compact model knows besides its weights, its rewrites and its word lists."""
 
+import json
+from enum import StrEnum
 from typing import NamedTuple
 
 GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE = "model.onnx", "rewrites.json", "settings.json"
+WORD_LISTS_FILE = "word-lists.npz"
+
+
+class Group(StrEnum):
+    """A group of features, candidates or rules that a model is trained with, or without."""
+
+    USAGE = "usage"  # a candidate's frequency, and its other cases in the text
+    WORD_PAIRS = "word_pairs"  # a whole form paired with its candidate
+    FAR_READINGS = "far_readings"  # the dictionary's readings of all the context, not the nearest
+    WORD_LISTS = "word_lists"  # registers and English; they also weed out unlikely candidates
+    DIACRITICS = "diacritics"  # the readings of a word that is typed without its diacritics
+    QUANTITIES = "quantities"  # genitive candidates after a numeral
+    AGREEMENT = "agreement"  # the grammar binds the search
+
+
+GROUPS_OF_FORMAT_1 = frozenset({Group.WORD_PAIRS, Group.FAR_READINGS})
+GROUPS_OF_NEW_MODELS = frozenset(Group) - GROUPS_OF_FORMAT_1
 
 
 class Settings(NamedTuple):
     """The defaults describe a folder of format 1, which has no settings."""
 
     left_words: int = 6
-    reads_usage: bool = False
+    groups: frozenset[Group] = GROUPS_OF_FORMAT_1
     # The network's probability p is reported as ceiling × p^power, which keeps the answers' order.
     ceiling: float = 1.0
     power: float = 1.0
+
+    @classmethod
+    def from_json(cls, text: str) -> "Settings":
+        fields = json.loads(text)
+        if fields.pop("reads_usage", False):  # format 2, which lists no groups
+            fields["groups"] = GROUPS_OF_FORMAT_1 | {Group.USAGE}
+        groups = frozenset(map(Group, fields.pop("groups", GROUPS_OF_FORMAT_1)))
+        return cls(groups=groups, **fields)
+
+    def as_json(self) -> str:
+        return json.dumps(self._asdict() | {"groups": sorted(self.groups)})

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from mwe_lemma.phrases.beam import Graphs, Settings, beam_search
-from mwe_lemma.phrases.mention import Mention, Ranking, last_words, split
+from mwe_lemma.phrases.mention import Mention, Ranking, last_words
+from mwe_lemma.text.split import Split, split_words
 from mwe_lemma.words.spelling import clean, collapse
 
 MARKER = "<c>"
@@ -45,15 +46,15 @@ class T5Engine:
             yield from self._rank_chunk(mentions[start : start + _CHUNK], n_best)
 
     def _rank_chunk(self, mentions: Sequence[Mention], n_best: int) -> list[Ranking]:
-        phrases = [split(clean(mention.phrase)) for mention in mentions]
-        rankings: list[Ranking] = [[("".join(pieces), 1.0)] for pieces in phrases]
+        phrases = [split_words(clean(mention.phrase)) for mention in mentions]
+        rankings: list[Ranking] = [[(phrase.text, 1.0)] for phrase in phrases]
         jobs = []
-        for place, (mention, pieces) in enumerate(zip(mentions, phrases, strict=True)):
-            shown = self._writable(pieces)
-            if any(word != _STAND_IN and not word.isdigit() for word in shown[1::2]):
+        for place, (mention, phrase) in enumerate(zip(mentions, phrases, strict=True)):
+            shown = self._writable(phrase)
+            if any(word != _STAND_IN and not word.isdigit() for word in shown.words):
                 words = self._settings.context_words
-                left = "".join(self._writable(split(last_words(clean(mention.left), words))))
-                text = source_text(Mention(left, "".join(shown)), words)
+                left = self._writable(split_words(last_words(clean(mention.left), words))).text
+                text = source_text(Mention(left, shown.text), words)
                 jobs.append((self._ids(text), place, shown))
 
         jobs.sort(key=lambda job: len(job[0]))
@@ -61,7 +62,7 @@ class T5Engine:
             size = max(1, _BATCH_TOKENS // (len(jobs[-1][0]) * n_best))
             batch, jobs = jobs[-size:], jobs[:-size]
             # A lemma is about as long as its phrase; a model that runs on has lost its way.
-            limits = [len(self._ids("".join(shown))) * 3 // 2 + 8 for _, _, shown in batch]
+            limits = [len(self._ids(shown.text)) * 3 // 2 + 8 for _, _, shown in batch]
             found = beam_search(
                 self._graphs, [ids for ids, _, _ in batch], limits, n_best, self._settings
             )
@@ -72,37 +73,33 @@ class T5Engine:
     def _ids(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text).ids)
 
-    def _writable(self, pieces: Sequence[str]) -> list[str]:
+    def _writable(self, text: Split) -> Split:
         """Hide what the tokeniser can't write, such as another script. It is put back later."""
 
-        def fits(text: str) -> bool:
-            ids = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
-            return bool(self._tokenizer.decode(ids).split() == text.split())
+        def fits(part: str) -> bool:
+            if part in ("", " "):
+                return True
+            ids = self._tokenizer.encode(part.encode(errors="replace").decode()).ids
+            return bool(self._tokenizer.decode(ids).split() == part.split())
 
-        return [
-            piece if piece in ("", " ") or fits(piece) else stand_in
-            for place, piece in enumerate(pieces)
-            for stand_in in [_STAND_IN if place % 2 else " "]
-        ]
+        return Split(
+            words=[word if fits(word) else _STAND_IN for word in text.words],
+            gaps=[gap if fits(gap) else " " for gap in text.gaps],
+        )
 
     def _ranking(
-        self,
-        pieces: Sequence[str],
-        shown: Sequence[str],
-        hypotheses: Sequence[tuple[list[int], float]],
+        self, phrase: Split, shown: Split, hypotheses: Sequence[tuple[list[int], float]]
     ) -> Ranking:
         lemmas: dict[str, float] = {}
         for ids, score in hypotheses:
-            written = split(self._tokenizer.decode(ids).strip())
-            if len(written) == len(pieces):  # the phrase's own spacing, marks and hidden words
-                written = [
-                    new if place % 2 and old == seen else old
-                    for place, (old, seen, new) in enumerate(
-                        zip(pieces, shown, written, strict=True)
-                    )
-                ]
-            elif shown != pieces or len(written) == 1:
+            written = split_words(self._tokenizer.decode(ids).strip())
+            if len(written.words) == len(phrase.words):
+                # It keeps the phrase's own spacing and marks, and its hidden words.
+                words = zip(phrase.words, shown.words, written.words, strict=True)
+                lemma = phrase.with_words(new if old == seen else old for old, seen, new in words)
+            elif shown == phrase and written.words:
+                lemma = written.text
+            else:
                 continue
-            lemma = "".join(written)
             lemmas[lemma] = min(1.0, lemmas.get(lemma, 0.0) + math.exp(score))
-        return sorted(lemmas.items(), key=lambda item: -item[1]) or [("".join(pieces), 0.0)]
+        return sorted(lemmas.items(), key=lambda item: -item[1]) or [(phrase.text, 0.0)]

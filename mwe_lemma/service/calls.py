@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from mwe_lemma import Lemmatizer
-from mwe_lemma.phrases.number import Number
+from mwe_lemma.arguments import Number
 from mwe_lemma.service import schemas, slicing
 from mwe_lemma.service.turns import Turns
 from mwe_lemma.words import sgjp

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mwe_lemma import Lemma
-from mwe_lemma.phrases.number import Number
+from mwe_lemma.arguments import Number
 from mwe_lemma.service.limits import LONGEST_TEXT, MOST_ITEMS
 
 _MOST_FIELDS = 10

@@ -3,15 +3,19 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from mwe_lemma.evaluation import read_examples
 from mwe_lemma.phrases.mention import Example
 from mwe_lemma.training import slavicner
+from mwe_lemma.training.gold_checks import is_contradicted, without_held_out, without_outvoted
 from mwe_lemma.training.recipe.phrases import Gold
 from mwe_lemma.words import sgjp
-from poleval.decisions import read_decisions
+from poleval.decisions import apply_decisions, read_decisions
 from poleval.gold import GoldPhrase, read_gold
-from poleval.split import lemma_key, side
+from poleval.split import side
 from poleval.streets import relabel_street
 from poleval.versions import make_version
+
+REVIEWED_TUNING = "tuning, reviewed"
 
 
 def read_sides(gold: Gold, data: Path, recipe_folder: Path) -> dict[str, list[GoldPhrase]]:
@@ -20,11 +24,17 @@ def read_sides(gold: Gold, data: Path, recipe_folder: Path) -> dict[str, list[Go
     decisions = read_decisions(recipe_folder / reviewed) if reviewed else None
     phrases = read_gold(data / gold.poleval)
     training, validation = make_version(phrases, gold.version, decisions, not gold.as_in_paper)
-    # Like validation, it is measured on as the task gave it.
-    tuning = [] if gold.train_on_tuning else [p for p in phrases if p.side == "tuning"]
+
+    def tuning(phrases: Sequence[GoldPhrase]) -> list[GoldPhrase]:
+        if gold.train_on_tuning:
+            return []
+        return [phrase for phrase in phrases if phrase.side == "tuning" and phrase.passes_filters]
+
+    corrected = tuning(apply_decisions(phrases, decisions)) if decisions else []
     return {
         "training": [p for p in training if gold.train_on_tuning or p.side != "tuning"],
-        "tuning": [phrase for phrase in tuning if phrase.passes_filters],
+        "tuning": tuning(phrases),  # like validation, as the task gave it
+        REVIEWED_TUNING: [p._replace(example=relabel_street(p.example)) for p in corrected],
         "validation": validation,
     }
 
@@ -32,13 +42,19 @@ def read_sides(gold: Gold, data: Path, recipe_folder: Path) -> dict[str, list[Go
 def training_examples(
     gold: Gold, data: Path, phrases: Sequence[GoldPhrase], held_out: Sequence[GoldPhrase]
 ) -> list[Example]:
-    """The phrases with the recipe's other gold, less every example of a held-out lemma."""
-    examples = [phrase.example for phrase in phrases] + list(_slavicner(gold, data))
-    if not gold.as_in_paper:
-        examples = list(map(relabel_street, examples))
+    """The phrases with the recipe's other gold, less what is held out and what is surely wrong."""
+    examples = [phrase.example for phrase in phrases]
+    others = list(_slavicner(gold, data))
+    others += [example for path in gold.files for example in read_examples(data / path)]
+    unseen = [example for example in others if side(example.lemma) == "validation"]
+    examples += [example for example in others if side(example.lemma) != "validation"]
     if gold.version in ("1.2", "1.3"):  # the earlier versions' random split shares lemmas
-        unseen = {lemma_key(phrase.example.lemma) for phrase in held_out}
-        examples = [example for example in examples if lemma_key(example.lemma) not in unseen]
+        unseen += [phrase.example for phrase in held_out]
+        examples = without_held_out(examples, unseen, forms_too=not gold.as_in_paper)
+    if not gold.as_in_paper:
+        examples = without_outvoted([relabel_street(example) for example in examples])
+        if dictionary := sgjp.installed():
+            examples = [e for e in examples if not is_contradicted(e, dictionary)]
     if not examples:
         raise ValueError(f"{data / gold.poleval} has no phrase to train on")
     return examples
@@ -49,5 +65,4 @@ def _slavicner(gold: Gold, data: Path) -> Iterator[Example]:
         folder = data / gold.slavicner
         for topic in slavicner.topics(folder):
             if topic not in gold.slavicner_held_out:
-                found = slavicner.read_topic(folder, topic, sgjp.required("reading SlavicNER"))
-                yield from (example for example in found if side(example.lemma) != "validation")
+                yield from slavicner.read_topic(folder, topic, sgjp.required("reading SlavicNER"))

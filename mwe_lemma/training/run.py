@@ -4,6 +4,7 @@ import hashlib
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from export.card import Figures, WordFigures
@@ -35,7 +36,7 @@ def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures:
         return train_words(recipe, data, output)
     sides = read_sides(recipe.gold, data, recipe_file.parent)
     training = sides.pop("training")
-    gold = training_examples(recipe.gold, data, training, [*sides["tuning"], *sides["validation"]])
+    gold = training_examples(recipe.gold, data, training, [*chain(*sides.values())])
     held_out = {name: [p.example for p in phrases] for name, phrases in sides.items() if phrases}
     return _build(recipe, data, gold, held_out, output)
 

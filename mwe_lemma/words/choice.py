@@ -2,12 +2,9 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
-from typing import Literal
 
 from mwe_lemma.words.lexicons import OPEN_CLASSES, Lexicon, TreebankWords, look_up, usable
 from mwe_lemma.words.tagger import Guess
-
-LexiconMode = Literal["model_only", "model_lexicon", "model_lexicon_disamb"]
 
 _STRAY = 0.02  # a standard's share of a lemma's occurrences that quotations account for
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, repeat, tee
-from typing import get_args
 
 from mwe_lemma.words import choice
 from mwe_lemma.words.candidates import Sources
-from mwe_lemma.words.choice import LexiconMode
 from mwe_lemma.words.lemma import Lemma
 from mwe_lemma.words.lexicons import Lexicon, TreebankLexicon, builtin
+from mwe_lemma.words.modes import DEFAULT_MODE, LexiconMode
 from mwe_lemma.words.neighbours import Neighbours
 from mwe_lemma.words.paradigms import revise
 from mwe_lemma.words.sentences import split_sentences
@@ -19,9 +18,6 @@ from mwe_lemma.words.spelling import clean, plain
 from mwe_lemma.words.tagger import Guess, Network, Tagger
 from mwe_lemma.words.tokeniser import LONGEST_TOKEN, Gap, Token, Tokeniser
 from mwe_lemma.words.upos import refine
-
-DEFAULT_MODE: LexiconMode = "model_lexicon_disamb"
-LEXICON_MODES = get_args(LexiconMode)
 
 
 class WordEngine:

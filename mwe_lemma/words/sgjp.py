@@ -5,46 +5,16 @@ import logging
 import re
 import threading
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+from mwe_lemma.languages.morphology import Reading, Tag, parse_tag
 
 _log = logging.getLogger("mwe_lemma")
 
 # morfeusz2 crashes or stalls on runs of punctuation, emoticons and digits, so it sees one word.
 _SAFE = re.compile(r"[a-zß-öø-ž]{1,40}(?:[’-][a-zß-öø-ž]{1,20})?")
 _MARKED = re.compile(r"daw\.|przest\.|arch\.|rzad\.|gwar\.|indyw\.|niepopr\.")
-_DECLINED = frozenset({"subst", "depr", "adj", "pact", "ppas", "ger", "num"})
 _TAG_IDS = range(2000)  # the tagset has under a thousand tags
-
-
-class Tag(NamedTuple):
-    """An NKJP tag. SGJP packs alternatives into one, as in `subst:sg:dat.loc:f`."""
-
-    pos: str
-    numbers: frozenset[str] = frozenset()
-    cases: frozenset[str] = frozenset()
-    genders: frozenset[str] = frozenset()
-    rest: tuple[str, ...] = ()  # degree, or aspect and negation
-
-
-@functools.cache
-def parse_tag(tag: str) -> Tag:
-    pos, *fields = tag.split(":")
-    if pos not in _DECLINED or len(fields) < 3:
-        return Tag(pos)
-    numbers, cases, genders = (frozenset(field.split(".")) for field in fields[:3])
-    rest = () if pos in ("subst", "depr", "num") else tuple(fields[3:])
-    return Tag(pos, numbers, cases, genders, rest)
-
-
-class Reading(NamedTuple):
-    entry: str  # the lemma with its homonym mark, as in `kot:Sm2`
-    tag: str
-    name: str  # the name classes, as in `imię|nazwisko`
-    marked: bool  # old, rare or regional
-
-    @property
-    def lemma(self) -> str:
-        return self.entry.partition(":")[0]
 
 
 class Sgjp:
@@ -59,10 +29,10 @@ class Sgjp:
         self._lock = threading.Lock()
         self._ids = self._morfeusz.getIdResolver()
         self._tags: list[str] = [self._ids.getTag(number) for number in _TAG_IDS]
-        self._all_nominatives = [(n, parse_tag(t)) for n, t in enumerate(self._tags) if "nom" in t]
         self._name = functools.cache(self._ids.getName)
         self._marked = functools.cache(self._is_marked)
-        self._nominative_tags = functools.cache(self._find_nominative_tags)
+        self._tags_in_case = functools.cache(self._find_tags_in_case)
+        self._tags_like = functools.cache(self._find_tags_like)
         self._generate = functools.lru_cache(1 << 14)(self._generate_by_tag)
 
     def readings(self, word: str) -> list[Reading]:
@@ -81,7 +51,11 @@ class Sgjp:
         tag = parse_tag(reading.tag)
         if tag.pos == "subst" and "sg" in tag.numbers:
             return [(reading.lemma, reading.tag)]
-        numbers = self._nominative_tags(tag)
+        return self.in_case(reading, "nom")
+
+    def in_case(self, reading: Reading, case: str) -> list[tuple[str, str]]:
+        """The reading's forms in a case, in its own number and gender, each with its tag."""
+        numbers = self._tags_like(reading.tag, case)
         return [found for number in numbers for found in self._generate(reading.entry, number)]
 
     def forms(self, entry: str) -> list[tuple[str, Reading]]:
@@ -104,10 +78,14 @@ class Sgjp:
     def _is_marked(self, labels: int) -> bool:
         return any(map(_MARKED.search, self._ids.getLabels(labels)))
 
-    def _find_nominative_tags(self, tag: Tag) -> list[int]:
+    def _find_tags_in_case(self, case: str) -> list[tuple[int, Tag]]:
+        return [(number, parse_tag(tag)) for number, tag in enumerate(self._tags) if case in tag]
+
+    def _find_tags_like(self, text: str, case: str) -> list[int]:
+        tag = parse_tag(text)
         return [
             number
-            for number, other in self._all_nominatives
+            for number, other in self._tags_in_case(case)
             if (other.pos, other.rest) == (tag.pos, tag.rest)
             and other.numbers & tag.numbers
             and other.genders & tag.genders

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mwe_lemma.phrases.candidates import spell
+from mwe_lemma.languages.morphology import Reading, Tag, parse_tag
+from mwe_lemma.text.capitals import spell
 from mwe_lemma.words.rewrites import difference
-from mwe_lemma.words.sgjp import Reading, Sgjp, Tag, parse_tag
+from mwe_lemma.words.sgjp import Sgjp
 from mwe_lemma.words.spelling import fold
 from mwe_lemma.words.treebank import GoldWord
 
@@ -55,8 +56,9 @@ class TaggedSentence:
             return False
         if self.tags[before].pos == "adv":
             return chunk.start < chunk.head
-        congruent = (
-            self.tags[before].pos == "adj" or self.tokens[before].lemma in _AGREEING_NUMERALS
+        is_few = self.tokens[before].lemma in _AGREEING_NUMERALS
+        congruent = self.tags[before].pos == "adj" or (
+            is_few and "m1" not in self.tags[before].genders
         )
         return congruent and _agree(self.tags[before], self.tags[chunk.head])
 

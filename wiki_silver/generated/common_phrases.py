@@ -27,18 +27,18 @@ def noun_with_attribute(stock: Stock, random: Random) -> Example:
     slot = random.choice(stock.corpus.slots[number])
     noun, gender = stock.any_noun(random, "noun", number)
     chance = random.random()
-    if chance < 0.1 and number == "pl" and gender not in ("", "m1"):
-        return fill(random, slot, [_numeral(random, gender), noun])
-    if 0.1 < chance < 0.14 and number == "sg":
+    if chance < 0.04 and number == "sg":
         participle = stock.adjective(random.choice(_PARTICIPLES), number, gender)
         governed = fixed(random.choice(stock.units)[0][random.choice([GENITIVE, 3, 3])])
         return fill(random, slot, [noun, participle, governed] if participle else [noun])
-    if chance > 0.92:
+    if chance > 0.9:
+        if chance > 0.95 and stock.words["man"]:
+            noun, gender = stock.any_noun(random, "man", number)
         measure = stock.decliner.known(random.choice(_MEASURES), "adj", number, gender, "pos")
         attribute = measure and join(str(random.randint(2, 120)), measure, between="-")
     else:
         attribute = stock.attribute(random, number, gender, compounds=0.25)
-    parts = [attribute, noun][:: random.choice([1, -1])] if attribute else [noun]
+    parts = random.sample([attribute, noun], 2) if attribute else [noun]
     if random.random() < 0.15 and (second := stock.attribute(random, number, gender, 0.0)):
         parts.append(second)
     if random.random() < 0.25:
@@ -48,7 +48,7 @@ def noun_with_attribute(stock: Stock, random: Random) -> Example:
 
 
 def _genitive(stock: Stock, random: Random) -> str:
-    return _head(stock, random, random.choice(["sg", "pl"]))[GENITIVE]
+    return noun_phrase(stock, random, random.choice(["sg", "pl"]))[GENITIVE]
 
 
 def noun_with_name(stock: Stock, random: Random) -> Example:
@@ -78,55 +78,35 @@ def lone_adjective(stock: Stock, random: Random) -> Example:
     lemma = random.choice(seen).lemma.lower() if random.random() < 0.5 else ""
     while not lemma:
         lemma = random.choice(stock.words["adjective"])
-        lemma *= lemma.endswith("ki") or random.random() < (0.15 if lemma[-2] in "wn" else 0.4)
+        share = 1.0 if lemma.endswith("ki") else 0.15 if lemma[-2] in "wn" else 0.4
+        if random.random() >= share:
+            lemma = ""
     number = "pl" if random.random() < 0.25 else "sg"
     noun, gender = stock.any_noun(random, "noun", number)
     if not (forms := stock.adjective(lemma, number, gender)):
         return random.choice(seen)
-    if random.random() < 0.4 and gender != "m1":  # Posła Piwowskiego has a surname
+    # Posła Piwowskiego has a surname, and a lone Polska is nearly always the country.
+    is_place = forms[0].capitalize() in stock.places_in_text
+    if random.random() < (0.04 if is_place else 0.4) and gender != "m1":
         forms, noun = title_case(forms), title_case(noun)
     place = random.randrange(2)
     parts = [noun, forms] if place else [forms, noun]
     return fill(random, stock.slot(random, number), parts, place, place + 1)._replace(lemma=lemma)
 
 
-def pair(stock: Stock, random: Random) -> Example:
-    """Two heads, which both inflect."""
-    chance, number = random.random(), random.choice(["sg", "sg", "pl"])
-    if chance < 0.25:
-        kind, heads = "place", [stock.places.place(random) for _ in range(2)]
-    elif chance < 0.4:
-        kind, heads = "man", [join(*stock.people.name(random, g)) for g in ("f", "m1")]
-    else:
-        kind, heads = number, [_head(stock, random, number) for _ in range(2)]
-        heads = list(map(title_case, heads)) if chance < 0.6 else heads
-    return fill(random, stock.slot(random, kind), [join(*heads, between=" i ")])
-
-
-def _head(stock: Stock, random: Random, number: str) -> Forms:
-    noun, gender = stock.any_noun(random, "noun", number)
-    attribute = stock.attribute(random, number, gender, 0.0) if random.random() < 0.4 else None
-    return join(*[attribute or "", noun][:: random.choice([1, -1])])
+def noun_phrase(stock: Stock, random: Random, number: str) -> Forms:
+    """A noun, often with an adjective before or after it."""
+    noun, gender = stock.any_noun(random, random.choice(["noun", "usual noun"]), number)
+    attribute = stock.attribute(random, number, gender, 0.0) if random.random() < 0.5 else None
+    return join(*random.sample([attribute or "", noun], 2))
 
 
 def nation(stock: Stock, random: Random) -> Example:
     forms, gender = stock.any_noun(random, "nation", "pl")
     slot = random.choice(stock.corpus.slots["pl"])
     if random.random() < 0.25 and (attribute := stock.attribute(random, "pl", gender, 0.0)):
-        parts = [attribute, forms][:: random.choice([1, -1])]
+        parts = random.sample([attribute, forms], 2)
         return fill(random, slot, parts)  # it keeps its number
     readings = stock.decliner.nominative_readings(forms[0], "subst")
     lemmas = [r.lemma for r in readings if r.lemma in stock.nations]
     return fill(random, slot, [forms])._replace(lemma=lemmas[0] if lemmas else forms[0])
-
-
-def _numeral(random: Random, gender: str) -> Forms:
-    """The numerals that agree with their noun. SGJP's entries mix in the collective ones."""
-    two, with_two = ("dwie", "dwiema") if gender == "f" else ("dwa", "dwoma")
-    return random.choice(
-        [
-            (two, "dwóch", "dwóm", two, with_two, "dwóch"),
-            ("trzy", "trzech", "trzem", "trzy", "trzema", "trzech"),
-            ("cztery", "czterech", "czterem", "cztery", "czterema", "czterech"),
-        ]
-    )

@@ -71,7 +71,7 @@ class Corpus:
             if start == 0 and sentence.tokens[0].lemma.islower() and found.phrase[1:].islower():
                 lemma = lemma.lower()  # only the sentence's capital
             self._seen[found.phrase] += 1
-            if self._seen[found.phrase] <= 30:
+            if self._seen[found.phrase] <= (100 if kind == "name" else 30):
                 self.phrases[kind].append(relabel_street(Example(found, lemma)))
 
         chunks = list(sentence.chunks())
@@ -91,9 +91,9 @@ class Corpus:
             if sentence.opener(chunk):
                 opener = sentence.nominative(chunk.start - 1)
                 add("common", chunk.start - 1, chunk.tail, [opener, *words])
-            if following := prepositional.get(chunk.tail):
-                rest = [token.form for token in sentence.tokens[chunk.tail : following.tail]]
-                add("common", chunk.start, following.tail, [*words, *rest])
+            if tail := prepositional.get(chunk.tail):
+                rest = [token.form for token in sentence.tokens[chunk.tail : tail.tail]]
+                add("common", chunk.start, tail.tail, [*words, *rest])
             for place in range(chunk.start, chunk.end):
                 if sentence.is_name(place) or len(words) == 1:
                     lone = "name" if sentence.is_name(place) else "noun"
@@ -103,12 +103,24 @@ class Corpus:
             case = min(sentence.tags[chunk.head].cases)
             if chunk.alone and case in CASES:
                 self.slots[kind].append(Slot(left, right, CASES.index(case)))
+            head = sentence.tokens[chunk.head].lemma
+            numeral = sentence.tags[chunk.start - 1] if chunk.start else None
+            if numeral and numeral.pos == "num" and numeral.cases and kind == "pl":
+                self.names["counted"].append(head)
+                left, _, right, _ = mention(chunk.start - 1, chunk.tail)
+                if (case := min(numeral.cases)) in CASES:
+                    self.slots["quantity"].append(Slot(left, right, CASES.index(case)))
+            following = sentence.tokens[chunk.head + 1 : chunk.head + 2]
+            if kind == "sg" and following and following[0].form.isdigit() and head not in _MONTHS:
+                self.names["numbered"].append(head)
 
         for place, (token, tag) in enumerate(zip(sentence.tokens, sentence.tags, strict=True)):
             if tag.pos in _UNDECLINED and place % 3 == 0 and place:  # no noun phrase at all
                 end = min(place + 1 + len(token.form) % 5, len(sentence.tokens))
                 if tag.pos != "adv" or not any(t.cases for t in sentence.tags[place:end]):
                     add("other", place, end, [t.form for t in sentence.tokens[place:end]])
+            if token.tag.startswith("praet:sg:f"):
+                self.names["feminine verb"].append(token.form.lower())
             if tag.pos == "adj" and tag.rest == ("pos",) and is_descriptive(token.lemma.lower()):
                 self.names["adjective"].append(token.lemma.lower())
                 if token.lemma.endswith(("ski", "cki", "dzki")) or token.form.istitle():
@@ -167,11 +179,11 @@ def is_nation(lemma: str, gender: str) -> bool:
 
 
 def _lone_noun(sentence: TaggedSentence, place: int) -> str | None:
-    """A lone noun keeps its number, but for nations, inhabitants, families and currencies."""
+    """A lone noun keeps its number, but for nations, inhabitants and currencies."""
     token, tag = sentence.tokens[place], sentence.tags[place]
-    nation = sentence.is_name(place) and (
-        "m1" in tag.genders or "pospolita" in sentence.classes(place)
-    )
+    classes = sentence.classes(place)
+    is_people = "m1" in tag.genders and "nazwisko" not in classes
+    nation = sentence.is_name(place) and (is_people or "pospolita" in classes)
     singular = nation or token.lemma in _CURRENCIES or token.lemma.endswith(_INHABITANTS)
     if "pl" in tag.numbers and singular and not token.form.isupper():
         return token.lemma

@@ -5,11 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from zlib import crc32
 
+from mwe_lemma.languages.morphology import Reading, parse_tag
 from mwe_lemma.words.rewrites import difference
-from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.words.sgjp import Sgjp
 
 CASES = ("nom", "gen", "dat", "acc", "inst", "loc")
 GENITIVE, LOCATIVE = CASES.index("gen"), CASES.index("loc")
+
+_LOCATIVE_ENDS = {"st": "ście", "t": "cie", "d": "dzie", "r": "rze", "x": "ksie"} | {
+    letter: letter + "ie" for letter in "bfmnpsvwz"
+}
 
 # A word or phrase in each of CASES. The first is its lemma.
 Forms = tuple[str, ...]
@@ -51,11 +56,36 @@ def adjective(nominative: str, number: str, gender: str) -> Forms:
     return nominative, genitive, f"{stem}{e}mu", accusative, f"{stem}{y}m", f"{stem}{y}m"
 
 
+def masculine(nominative: str, number: str, genitive_ending: str) -> Forms:
+    """A thing's name that ends in a consonant and keeps its stem, as loanwords do."""
+    hardened = nominative.endswith(("k", "g"))
+    soft = nominative.endswith(("l", "j", "cz", "sz", "sh", "tch"))
+    if number == "pl":
+        plural = nominative + ("i" if hardened else "e" if soft else "y")
+        return (
+            plural,
+            *(nominative + e for e in ("ów", "om")),
+            plural,
+            nominative + "ami",
+            nominative + "ach",
+        )
+    genitive = nominative + genitive_ending
+    accusative = genitive if genitive_ending == "a" else nominative
+    instrumental = nominative + ("iem" if hardened else "em")
+    locative = nominative + "u"
+    for end, changed in _LOCATIVE_ENDS.items():
+        if nominative.endswith(end) and not soft:
+            locative = nominative.removesuffix(end) + changed
+            break
+    return nominative, genitive, nominative + "owi", accusative, instrumental, locative
+
+
 class Decliner:
     def __init__(self, sgjp: Sgjp) -> None:
         self.sgjp = sgjp
         self.known = functools.lru_cache(200_000)(self._known)
         self.noun = functools.lru_cache(200_000)(self._noun)
+        self.numeral = functools.cache(self._numeral)
         self._forms = functools.lru_cache(16)(sgjp.forms)  # asked for once for each gender
 
     def _known(
@@ -75,6 +105,22 @@ class Decliner:
             if all(case in forms for case in CASES):
                 return tuple(forms[case] for case in CASES)
         return None
+
+    def _numeral(self, lemma: str, gender: str) -> Forms:
+        """The cardinal's forms, not the collective's. Of men, the one that governs: dwóch."""
+        forms: dict[str, str] = {}
+        for form, reading in sorted(self.sgjp.forms(lemma), key=lambda pair: pair[1].marked):
+            tag = parse_tag(reading.tag)
+            is_collective = reading.tag.endswith(":col")
+            agrees_with_men = gender == "m1" and "nom" in tag.cases and ":congr" in reading.tag
+            if (
+                tag.pos == "num"
+                and gender in tag.genders
+                and not (is_collective or agrees_with_men)
+            ):
+                for case in tag.cases:
+                    forms.setdefault(case, form)
+        return tuple(forms.get(case, lemma) for case in CASES)
 
     def _noun(self, word: str) -> tuple[Forms, str, str] | None:
         """The forms, number and gender of a noun in the nominative, a place name if it is one."""
@@ -113,7 +159,10 @@ class Analogy:
 
     _TRIES = 30
 
-    def __init__(self, decliner: Decliner, names: Iterable[str], genders: Sequence[str]) -> None:
+    def __init__(
+        self, decliner: Decliner, names: Iterable[str], genders: Sequence[str], number: str = "sg"
+    ) -> None:
+        self._number = number
         self._decliner = decliner
         self._genders = genders
         self._by_ending: dict[str, list[str]] = defaultdict(list)
@@ -132,7 +181,9 @@ class Analogy:
         return fixed(name)
 
     def _look_up(self, name: str) -> Forms | None:
-        found = (self._decliner.known(name, "subst", "sg", gender) for gender in self._genders)
+        found = (
+            self._decliner.known(name, "subst", self._number, gender) for gender in self._genders
+        )
         return next(filter(None, found), None)
 
     def _find_models(self, ending: str) -> list[list[tuple[int, str]]]:

@@ -26,6 +26,15 @@ def read_units(folder: Path, decliner: Decliner) -> Iterator[tuple[Forms, str]]:
                 yield from ((f, number) for f, number in zip(found, numbers, strict=True) if f)
 
 
+def read_entries(folder: Path) -> Iterator[str]:
+    """The noun phrases as they are cited: in the plural only if they have no singular."""
+    for path in sorted(folder.glob("*.dic")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            entry, is_noun, _tag = line.partition("\t")[2].rpartition("(subst:")
+            if is_noun:
+                yield entry
+
+
 def _decline(pattern: str, number: str, decliner: Decliner) -> Forms | None:
     parts: list[Forms | str] = []
     for part in re.split(r"( |-)", pattern):

@@ -5,7 +5,15 @@ from itertools import accumulate
 from random import Random
 
 from mwe_lemma.phrases.mention import Example
-from wiki_silver.generated import common_phrases, names, organisations
+from wiki_silver.generated import (
+    common_phrases,
+    families,
+    keywords,
+    names,
+    organisations,
+    quantities,
+    series,
+)
 from wiki_silver.generated.stock import Stock
 
 Kind = Callable[[Stock, Random], Example]
@@ -25,10 +33,18 @@ KINDS: dict[str, Kind] = {
     "attribute": common_phrases.noun_with_attribute,
     "noun_with_name": common_phrases.noun_with_name,
     "adjective": common_phrases.lone_adjective,
-    "pair": common_phrases.pair,
+    "pair": series.series,
+    "apposition": series.apposition,
+    "quantity": quantities.quantity,
+    "keyword": keywords.keyword,
+    "goods": keywords.goods,
+    "homograph": keywords.homograph,
+    "brand": keywords.brand,
     "nation": common_phrases.nation,
     "person": names.person,
-    "family": names.family,
+    "woman": names.woman,
+    "couple": families.couple,
+    "family": families.family,
     "place": names.place,
     "street": names.street,
     "organisation": organisations.organisation,

@@ -6,7 +6,7 @@ from mwe_lemma.phrases.mention import Example
 from wiki_silver.generated.acronyms import acronym
 from wiki_silver.generated.corpus import Slot
 from wiki_silver.generated.declension import CASES, GENITIVE, Forms, fixed, title_case
-from wiki_silver.generated.stock import Stock, fill, fill_tail
+from wiki_silver.generated.stock import Stock, fill
 
 PLACE_CLASSIFIERS = (
     "gmina wieś miejscowość miasto stan hrabstwo prowincja jezioro rzeka wyspa powiat dzielnica "
@@ -14,12 +14,6 @@ PLACE_CLASSIFIERS = (
 ).split()
 _STREET_LEADS = [("przy", "loc"), ("na", "loc"), ("z", "gen"), ("wzdłuż", "gen"), ("w", "acc")]
 _PARTS = "region rejon dolina dorzecze wybrzeże dzielnica centrum okręg obszar".split()
-_PLURAL_ENDINGS = "ch", "m", "ch", "mi", "ch"
-_KIN = [
-    ("państwo", "państwa", "państwu", "państwa", "państwem", "państwu"),
-    ("bracia", "braci", "braciom", "braci", "braćmi", "braciach"),
-]
-_FAMILIES = "ród rodzina dynastia plemię pałac".split()
 
 
 def person(stock: Stock, random: Random) -> Example:
@@ -48,35 +42,20 @@ def _domain(stock: Stock, random: Random) -> str:
     return unit if chance < 0.8 else stock.any_noun(random, "noun", "sg")[0][GENITIVE]
 
 
-def family(stock: Stock, random: Random) -> Example:
-    """A family, or a people that SGJP lacks, goes to the singular as nations do."""
-    surname = stock.people.surname(random, "m1", foreign=random.random() < 0.6)
-    if surname[0].endswith(("ski", "cki")):
-        return _adjectival_family(stock, random, surname[0])
-    stem = surname[GENITIVE].removesuffix("a")
-    if not surname[GENITIVE].endswith("a") or surname[0].endswith(("a", "o")):
-        return fill(random, stock.slot(random, "man"), [surname])
-    forms = tuple(stem + ending for ending in ("owie", "ów", "om", "ów", "ami", "ach"))
-    slot = random.choice(stock.corpus.slots["pl"])
-    if random.random() < 0.2:  # Rugianami
-        stem += random.choice(["ian", "an", "jan"])
-        genitive = random.choice(["", "ów"])
-        forms = tuple(stem + end for end in ("ie", genitive, "om", genitive, "ami", "ach"))
-        return fill(random, slot, [forms])._replace(lemma=stem + "in")
-    if random.random() < 0.3:
-        head = stock.noun(random.choice(_FAMILIES))
-        return fill_tail(random, stock.slot(random, "sg"), head, forms, GENITIVE)._replace(
-            lemma=surname[0]
-        )
-    return fill(random, slot, [forms])._replace(lemma=surname[0])
-
-
-def _adjectival_family(stock: Stock, random: Random, surname: str) -> Example:
-    forms = surname[:-2] + "cy", *(surname + e for e in _PLURAL_ENDINGS)
-    slot = random.choice(stock.corpus.slots["pl"])
-    if random.random() < 0.4:
-        return fill(random, slot, [random.choice(_KIN), forms])
-    return fill(random, slot, [forms])._replace(lemma=surname)
+def woman(stock: Stock, random: Random) -> Example:
+    """A sentence's subject, often with a name that is also a man's genitive: Bogusława."""
+    first = stock.people.first_name(random, "f", foreign=False)
+    if random.random() < 0.7:
+        first = stock.people.name_like_a_mans(random)
+    name = [first, stock.people.surname(random, "f", foreign=False)]
+    role = stock.noun(random.choice(stock.words["woman"] or ["pani"]))
+    titles = random.choice([[], [role], [role], [stock.people.title(random, "f")]])
+    slot = stock.slot(random, "woman")
+    if random.random() < 0.6 and stock.words["feminine verb"]:
+        verb = random.choice(stock.words["feminine verb"])
+        thing = stock.any_noun(random, "usual noun", "sg")[0][CASES.index("acc")]
+        slot = Slot(f"{thing.capitalize()} {verb} ", random.choice([". ", ", ", ""]), 0)
+    return fill(random, slot, [*titles, *name], random.choice([0, len(titles), len(titles)]))
 
 
 def place(stock: Stock, random: Random) -> Example:
@@ -104,11 +83,14 @@ def _district(stock: Stock, random: Random) -> list[Forms]:
 
 def street(stock: Stock, random: Random) -> Example:
     slot = random.choice(stock.corpus.slots["place"])
-    if random.random() < 0.6:
+    after_preposition = random.random() < 0.6
+    if after_preposition:
         lead, case = random.choice(_STREET_LEADS[:2] if random.random() < 0.7 else _STREET_LEADS)
         left = slot.left.rstrip().rpartition(" ")[0]
         slot = Slot(f"{left} {lead} ", slot.right, CASES.index(case))
     parts = stock.places.street(random)
     if random.random() < 0.4:
         parts.append(fixed(str(random.randint(1, 120)) + random.choice(["", "", "", "a", "/3"])))
+        if after_preposition and random.random() < 0.35:  # the number shows that it is a street
+            return fill(random, slot, parts[1:])
     return fill(random, slot, parts, random.randrange(2), random.choice([2, len(parts)]))

@@ -3,14 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
+from mwe_lemma.languages.pl.diacritics import without_diacritics
 from mwe_lemma.phrases.mention import Example, Mention, last_words
 from poleval.streets import follows_street_word
-
-_PLAIN = str.maketrans("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ")
-
-
-def without_diacritics(text: str) -> str:
-    return text.translate(_PLAIN)
 
 
 def respell(example: Example, random: Random) -> Example:
@@ -24,8 +19,8 @@ def respell(example: Example, random: Random) -> Example:
             return Example(Mention(left, phrase.upper(), right), lemma.upper())
     elif chance < 0.07:
         change = str.lower
-    elif chance < 0.14:
-        if chance > 0.12:
+    elif chance < 0.15:
+        if chance > 0.13:
             example = Example(_change(example.mention, str.lower), lemma.lower())
         if without_diacritics(phrase) == phrase:  # nothing marks "Krakowie" as careless
             return Example(_change(example.mention, without_diacritics), example.lemma)

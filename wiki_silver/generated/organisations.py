@@ -28,13 +28,13 @@ def organisation(stock: Stock, random: Random) -> Example:
     if random.random() < 0.3:
         name = title_case(random.choice(stock.units)[0])
     else:
-        name = _institution(stock, random)
+        name = institution(stock, random)
     ordinal = random.choice(_ORDINALS) if random.random() < 0.05 else ""
     tails = [_tail(stock, random) for _ in range(random.choice([0, 1, 1, 1, 2]))]
     return fill(random, stock.slot(random, "organisation"), [join(ordinal, name, *tails)])
 
 
-def _institution(stock: Stock, random: Random) -> Forms:
+def institution(stock: Stock, random: Random) -> Forms:
     found = stock.decliner.noun(word := random.choice(_INSTITUTIONS))
     if not found:
         return fixed(word)

@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
-from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
+from wiki_silver.generated.declension import (
+    Analogy,
+    Decliner,
+    Forms,
+    adjective,
+    fixed,
+    join,
+    masculine,
+)
 from wiki_silver.generated.registers import read_names
 from wiki_silver.generated.vocabulary import Vocabulary, in_english
 
@@ -51,11 +59,20 @@ class People:
             "m1": vocabulary.by_use(read_names(folder / "FirstName.m.tab.gz")),
             "f": vocabulary.by_use(read_names(folder / "FirstName.f.tab.gz")),
         }
-        self._abroad = {gender: in_english(names) for gender, names in self._first.items()}
+        self._abroad = {
+            gender: in_english(names, most=80) or names for gender, names in self._first.items()
+        }
         surnames = read_names(folder / "LastName.m.tab.gz")
         self._polish = [name for name in surnames if _POLISH.search(name.lower())]
         self._others = [name for name in surnames if not _POLISH.search(name.lower())]
         self.foreign = [name for name in self._others if not _TRANSLITERATED.search(name.lower())]
+        self._surnames_abroad = (
+            in_english([*self.foreign, *dict.fromkeys(seen["loan"])], most=6) or self._others
+        )
+        mens = set(self._first["m1"])
+        self._like_mens = [
+            n for n in self._first["f"] if n[:-1] in mens and decliner.known(n, "subst", "sg", "f")
+        ]
         self._womens = read_names(folder / "LastName.f.tab.gz")
         self._like_polish = Analogy(decliner, self._polish, ["m1"])
         self._like_foreign = Analogy(decliner, [*self.foreign, *seen["surname"]], ["m1"])
@@ -65,18 +82,22 @@ class People:
     def name(self, random: Random, gender: str) -> list[Forms]:
         """A name's parts, any run of which may be a phrase."""
         foreign = random.random() < 0.5
-        first, surname = self._first_name(random, gender, foreign), self.surname
+        first, surname = self.first_name(random, gender, foreign), self.surname
         last = surname(random, gender, foreign)
+        if foreign and random.random() < 0.4:  # one whom English texts name is Mark, not Marek
+            first = self._decline_first(random, random.choice(self._abroad[gender]), gender)
+            name = random.choice(self._surnames_abroad)
+            last = self._foreigner(random, name) if gender == "m1" else self._womans(name)
         if random.random() < (0.12 if gender == "f" else 0.02):
             last = join(last, surname(random, gender, foreign), between="-")
         if foreign and random.random() < 0.05:
             last = join(random.choice(_PARTICLES), last)
-        initial = fixed(self._first_name(random, gender, foreign)[0][0] + ".")
+        initial = fixed(self.first_name(random, gender, foreign)[0][0] + ".")
         shapes = [
             ([first, last], 60),
             ([last], 20 if gender == "m1" else 6),
             ([first], 8),
-            ([first, self._first_name(random, gender, foreign), last], 6),
+            ([first, self.first_name(random, gender, foreign), last], 6),
             ([initial, last], 3),
             ([first, initial, last], 2),
             ([first, initial], 0.5),
@@ -96,13 +117,18 @@ class People:
     def title_forms(self, title: str, gender: str) -> Forms:
         return self._decliner.known(title, "subst", "sg", gender) or fixed(title)
 
-    def _first_name(self, random: Random, gender: str, foreign: bool) -> Forms:
+    def first_name(self, random: Random, gender: str, foreign: bool) -> Forms:
         lists = self._abroad[gender], self._first[gender], self._seen[f"first {gender}"]
-        [names] = random.choices(lists, (40, 40, 20) if foreign else (0, 10, 90))
-        name = random.choice(names or self._first[gender])
+        [names] = random.choices(lists, (40, 45, 15) if foreign else (0, 10, 90))
+        return self._decline_first(random, random.choice(names or self._first[gender]), gender)
+
+    def _decline_first(self, random: Random, name: str, gender: str) -> Forms:
         if gender == "m1":
-            return self.foreign_man(name)
+            return self._foreigner(random, name)
         return self._like_women.decline(name) if name.endswith("a") else fixed(name)
+
+    def name_like_a_mans(self, random: Random) -> Forms:
+        return self._like_women.decline(random.choice(self._like_mens or self._first["f"]))
 
     def surname(self, random: Random, gender: str, foreign: bool) -> Forms:
         chance = random.random()
@@ -116,15 +142,30 @@ class People:
             if gender == "m1" and chance > 0.95 and not self._vocabulary.declines(name):
                 return fixed(name)  # not every writer declines it
         elif foreign:
-            name = random.choice(self._others if chance < 0.3 else self.foreign)
+            names = self._others if chance < 0.28 else self.foreign
+            name = random.choice(names)
         else:
             name = random.choice(self._womens if gender == "f" and chance < 0.5 else self._polish)
         if gender == "m1":
-            return self.foreign_man(name) if foreign else self._like_polish.decline(name)
+            return self._foreigner(random, name) if foreign else self._like_polish.decline(name)
+        return self._womans(name)
+
+    def _womans(self, name: str) -> Forms:
         name = re.sub(r"(?<=[scz]k)i$", "a", name)
         if name.endswith(("ska", "cka", "zka", "owa", "ova", "ewa", "eva")):
             return adjective(name, "sg", "f")
         return self._like_women.decline(name) if name.endswith("a") else fixed(name)
+
+    def _foreigner(self, random: Random, name: str) -> Forms:
+        """Writers differ on a name in -o: Pablo, Pabla, or like the Polish Ziobro, Ziobry."""
+        chance = random.random()
+        if not re.search("[^aeiouyk]o$", name) or chance < 0.4:
+            return self.foreign_man(name)
+        if chance < 0.85:
+            _, genitive, *others = masculine(name[:-1], "sg", "a")
+        else:
+            _, genitive, *others = self._like_women.decline(name[:-1] + "a")
+        return name, genitive, *others
 
     def foreign_man(self, name: str) -> Forms:
         if name.endswith("au") and not name.endswith("eau"):  # its u is a consonant

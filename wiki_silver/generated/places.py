@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from zlib import crc32
 
 from wiki_silver.generated.declension import Analogy, Decliner, Forms, adjective, fixed, join
 from wiki_silver.generated.registers import read_register
@@ -21,7 +22,8 @@ _STREET_KINDS = {
     "most": ("most", "m3", ""),
 }
 _OWN_KIND = re.compile(r"(?i)(ulica|alej[ae]|plac|osiedle|rondo|skwer|park|most) ")
-_ADJECTIVAL = re.compile(r"(?:[scz]k(?:i|a|ie)|ow[ay]|n[ay])$")
+_ADJECTIVAL = re.compile(r"(?:[scz]k(?:i|a|ie)|ow[aey]|[^aeiouy]n[aey])$")
+_TAILED = re.compile(r"(.+?) ((?:nad|pod|przy|za|na|we?|koło) .+)")
 
 
 class Places:
@@ -32,6 +34,7 @@ class Places:
         self._seen = seen
         self._localities = [row[0] for row in read_register(folder / "SIMC.tab.gz")]
         self._like_places = Analogy(decliner, [*seen, *self._localities], ["m3", "f", "n"])
+        self._like_plurals = Analogy(decliner, self._localities, ["n"], "pl")
         self._localities = vocabulary.by_use(self._localities)
         self._streets = [
             (kind, _OWN_KIND.sub("", name, count=1))
@@ -40,9 +43,9 @@ class Places:
             if kind in _STREET_KINDS and name
         ]
 
-    def place(self, random: Random) -> Forms:
+    def place(self, random: Random, well_known: float = 0.45) -> Forms:
         while True:
-            name = random.choice(self._seen if random.random() < 0.5 else self._localities)
+            name = random.choice(self._seen if random.random() < well_known else self._localities)
             if forms := self._decline(name):
                 return forms
 
@@ -73,16 +76,34 @@ class Places:
         endings = {"f": ("owa", "ska", "cka", "zka"), "m3": ("owy", "ski"), "n": ("owe", "skie")}
         return name.endswith(endings[gender])
 
+    def _noun(self, word: str) -> tuple[Forms, str, str] | None:
+        """A name's forms, number and gender: by SGJP, or else by its ending."""
+        if found := self._decliner.noun(word):
+            return found
+        if self._decliner.nominative_readings(word, "adj") or _ADJECTIVAL.search(word):
+            return None
+        if word[-1] in "eiy":
+            return (self._like_plurals.decline(word), "pl", "n") if word[-2:] != "ie" else None
+        return self._like_places.decline(word), "sg", {"a": "f", "o": "n"}.get(word[-1], "m3")
+
     def _decline(self, name: str) -> Forms | None:
+        if tailed := _TAILED.fullmatch(name):
+            forms = self._decline(tailed[1])
+            return forms and join(forms, tailed[2])
         pieces = re.split(r"([ -])", name)
         if len(pieces) == 1:
-            if found := self._decliner.noun(name):
+            if name.endswith("e") and _ADJECTIVAL.search(name) and crc32(name.encode()) % 2:
+                *others, _, _ = adjective(name, "sg", "n")
+                return *others, name + "m", name + "m"  # the old ending, as in Zakopanem
+            if found := self._noun(name):
                 return found[0]
-            return None if name[-1] in "eiy" else self._like_places.decline(name)
-        if len(pieces) != 3:
+            return (
+                adjective(name, "sg", "f" if name[-1] == "a" else "n") if name[-1] in "ae" else None
+            )
+        if len(pieces) != 3 or not all(pieces):
             return None
         first, link, second = pieces
-        head, other = self._decliner.noun(first), self._decliner.noun(second)
+        head, other = self._noun(first), self._noun(second)
         if head and head[1:] != ("pl", "m1") and self._decliner.agrees(second, *head[1:]):
             return join(head[0], adjective(second, *head[1:]), between=link)
         if other and other[1:] != ("pl", "m1") and self._decliner.agrees(first, *other[1:]):

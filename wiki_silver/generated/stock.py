@@ -24,17 +24,24 @@ class Stock:
         self.corpus = Corpus(text, sgjp)
         self.vocabulary = Vocabulary(vocabulary, sgjp)
         self.words = self.corpus.names
+        self.places_in_text = frozenset(self.words["place"])
         for kind, words in self.vocabulary.words.items():
             own = self.words[kind]  # the tagged text's words keep a fair share
             self.words[kind] = own * (len(words) // (2 * len(own) + 1) + 1) + words
         self.nations = frozenset(self.words["nation"])
         self.units = list(read_units(dictionaries, self.decliner))
+        self.legal_forms = [
+            forms
+            for forms, number in self.units
+            if number == "sg" and forms[0].startswith("spółka ")
+        ] or [self.noun("spółka")]
         self.people = People(names, self.words, self.vocabulary, self.decliner)
         self.places = Places(names, self.words["place"], self.vocabulary, self.decliner)
 
     def slot(self, random: Random, kind: str) -> Slot:
         # The slots of one kind are few, and would be learned by heart if no others were used.
-        return random.choice(self.corpus.slots["sg" if random.random() < 0.2 else kind])
+        slots = self.corpus.slots
+        return random.choice(slots[kind] if random.random() > 0.2 and slots[kind] else slots["sg"])
 
     def noun(self, word: str) -> Forms:
         found = (self.decliner.known(word, "subst", "sg", gender) for gender in ("m3", "f", "n"))
@@ -42,8 +49,12 @@ class Stock:
 
     def any_noun(self, random: Random, kind: str, number: str) -> tuple[Forms, str]:
         """A noun's forms and its gender, which is empty if SGJP doesn't decline it."""
-        lemma = random.choice(self.words[kind])
-        for gender in ("m1", "f", "m2") if kind == "nation" else ("f", "n", "m3", "m2", "m1"):
+        lemma = random.choice(self.words[kind] or self.words["noun"])
+        if (lemma, number) == ("rok", "pl"):  # SGJP has roki too
+            return ("lata", "lat", "latom", "lata", "latami", "latach"), "m3"
+        for gender in (
+            ("m1", "f", "m2") if kind in ("nation", "man") else ("f", "n", "m3", "m2", "m1")
+        ):
             if forms := self.decliner.known(lemma, "subst", number, gender):
                 return forms, gender
         return fixed(lemma), ""

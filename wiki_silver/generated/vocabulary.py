@@ -8,14 +8,17 @@ from random import Random
 
 import wordfreq
 
-from mwe_lemma.phrases.usage import frequencies, other_cases
-from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.languages.pl import POLISH
+from mwe_lemma.languages.pl.diacritics import without_diacritics
+from mwe_lemma.words.sgjp import Sgjp
 from wiki_silver.generated.corpus import is_descriptive, is_nation
-from wiki_silver.generated.noise import without_diacritics
 
 _LANGUAGES = "en en en en en en en de fr es it cs hu".split()
 _ENDINGS = "a u y i e ie ze cie zie ce ym im".split()
 _PLAINLY_INFLECTED = re.compile(r"(?:[ąęł]|ów|ami|ach|owi|owie|ego|emu|[yi]ch|ej|om|em|ć|ie|ła)$")
+_USUAL = 200  # the level of a word that is used once in ten million
 _SLACK = 20  # a base form is seldom much rarer than its other cases
 
 
@@ -23,7 +26,7 @@ class Vocabulary:
     """Base forms by kind, each repeated by its frequency. `loan` is what SGJP doesn't know."""
 
     def __init__(self, size: int, sgjp: Sgjp) -> None:
-        self._levels = frequencies()
+        self._levels = frequencies("pl")
         self.words: dict[str, list[str]] = defaultdict(list)
         self._names: dict[str, int] = {}  # the words whose frequency is that of a name alone
         careless = {without_diacritics(word) for word in self._levels if not word.isascii()}
@@ -38,6 +41,17 @@ class Vocabulary:
             found = {(_kind(r), r.lemma) for r in readings if r.lemma.lower() == word}
             for kind, lemma in sorted(found):
                 self.words[kind] += [lemma] * (repeats if lemma == word else self._uses(word) or 1)
+        self.words["usual noun"] = [
+            noun
+            for noun in dict.fromkeys(self.words["noun"])
+            for _ in range(min(int(3 ** (self._levels.get(noun, 0) / 100 - 3)), 12))
+        ]
+        self.words["man"] = [
+            noun for noun in dict.fromkeys(self.words["usual noun"]) if _names_a_man(noun, sgjp)
+        ]
+        self.words["woman"] = [
+            noun for noun in dict.fromkeys(self.words["noun"]) if _names_a_woman(noun, sgjp)
+        ]
         self._foreign = {
             language: [w for w in wordfreq.top_n_list(language, 12_000, "small") if w.isalpha()]
             for language in _LANGUAGES
@@ -50,7 +64,7 @@ class Vocabulary:
 
     def declines(self, name: str) -> list[str]:
         """The name's other cases that are in use."""
-        return [form for form in other_cases(name.lower())[1] if form in self._levels]
+        return [form for form in POLISH.other_cases(name.lower())[1] if form in self._levels]
 
     def foreign_words(self, random: Random, count: int) -> list[str]:
         """As in a title, a band's name or a product's."""
@@ -62,6 +76,9 @@ class Vocabulary:
         return self._names.get(name, 0)
 
     def _is_base(self, word: str) -> bool:
+        english = frequencies("en").get(word, 0)
+        if english >= _USUAL and english >= self._levels[word] - 100:  # Tartu is no genitive
+            return True
         stems = (word[: -len(end)] for end in _ENDINGS if word.endswith(end))
         bases = {stem + end for stem in stems if len(stem) > 2 for end in ("", "a", "o", "y")}
         least = self._levels[word] - _SLACK
@@ -69,10 +86,27 @@ class Vocabulary:
         return not inflected and not _PLAINLY_INFLECTED.search(word)
 
 
-def in_english(names: Sequence[str]) -> list[str]:
+def in_english(names: Sequence[str], most: int) -> list[str]:
     """The names that English texts use, repeated by their frequency: Mark rather than Marek."""
-    levels = {name: wordfreq.zipf_frequency(name, "en") for name in names}
-    return [name for name, level in levels.items() for _ in range(min(int(3 ** (level - 2.5)), 20))]
+    english = frequencies("en")
+    levels = {name: english.get(name.lower(), 0) / 100 for name in names}
+    return [
+        name for name, level in levels.items() for _ in range(min(int(4 ** (level - 2.5)), most))
+    ]
+
+
+def _names_a_man(noun: str, sgjp: Sgjp) -> bool:
+    return any(r.lemma == noun and r.tag == "subst:sg:nom:m1" for r in sgjp.readings(noun))
+
+
+def _names_a_woman(noun: str, sgjp: Sgjp) -> bool:
+    """By the man's word that it is made from: lekarka, dozorczyni, wspólniczka."""
+    for ending, of_a_man in (("czka", "k"), ("czyni", "ca"), ("ka", ""), ("tka", "ta")):
+        if noun.endswith(ending) and noun.islower():
+            man = noun.removesuffix(ending) + of_a_man
+            if _names_a_man(man, sgjp):
+                return True
+    return False
 
 
 def _kind(reading: Reading) -> str:

@@ -7,8 +7,9 @@ import urllib.request
 from collections.abc import Sequence
 from typing import Protocol
 
-from mwe_lemma.phrases.mention import split
-from mwe_lemma.words.sgjp import Reading, Sgjp
+from mwe_lemma.languages.morphology import Reading
+from mwe_lemma.text.split import split_words
+from mwe_lemma.words.sgjp import Sgjp
 from mwe_lemma.words.spelling import fold
 
 # For each word of a phrase, the parts of speech that it may be; none if it is unknown.
@@ -38,7 +39,7 @@ class SgjpTagger:
         self._sgjp = sgjp
 
     def classes(self, phrases: Sequence[str]) -> list[Classes]:
-        return [[self._word(word) for word in split(phrase)[1::2]] for phrase in phrases]
+        return [[self._word(word) for word in split_words(phrase).words] for phrase in phrases]
 
     def _word(self, word: str) -> frozenset[str]:
         readings = plausible_readings(self._sgjp, word)
@@ -82,8 +83,9 @@ def _align(phrase: str, sentences: list[list[list[str]]]) -> Classes:
     """The server may cut a word in two. A word is tagged as the token that it starts in."""
     tags = [tag for sentence in sentences for form, _, tag in sentence for _ in form]
     classes, offset = [], 0
-    for place, piece in enumerate(split(phrase)):
-        if place % 2:
-            classes.append(_class(tags[offset]) if offset < len(tags) else frozenset())
-        offset += len(piece.replace(" ", ""))
+    words, gaps = split_words(phrase)
+    for gap, word in zip(gaps, words, strict=False):
+        offset += len(gap.replace(" ", ""))
+        classes.append(_class(tags[offset]) if offset < len(tags) else frozenset())
+        offset += len(word)
     return classes

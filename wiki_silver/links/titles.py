@@ -4,9 +4,10 @@ A title always starts with a capital, and has the article's number, not the text
 [[Metropolia globalna|metropolii globalnych]] should teach "metropolie globalne".
 """
 
-from mwe_lemma.phrases.candidates import is_recasable, recase, spell
-from mwe_lemma.phrases.mention import split
-from mwe_lemma.words.sgjp import Reading, Sgjp, parse_tag
+from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.text.capitals import is_recasable, recase, spell
+from mwe_lemma.text.split import split_words
+from mwe_lemma.words.sgjp import Sgjp
 from mwe_lemma.words.spelling import fold
 from wiki_silver.links.taggers import plausible_readings
 from wiki_silver.links.wikitext import Link
@@ -18,18 +19,19 @@ _NUMBERS = frozenset({"sg", "pl"})
 
 def lemma_of(link: Link, sgjp: Sgjp) -> str | None:
     """None where a word of the text is no form of the title's word in its place."""
-    pieces, titled = split(link.phrase), split(link.lemma)
-    if len(pieces) != len(titled):
+    phrase, titled = split_words(link.phrase), split_words(link.lemma).words
+    words = phrase.words
+    if len(words) != len(titled):
         return None
     lemmas = {
         place: fold(titled[place])
-        for place in range(1, len(pieces), 2)
-        if fold(pieces[place]) != fold(titled[place])
+        for place in range(len(words))
+        if fold(words[place]) != fold(titled[place])
     }
     shared: dict[int, list[Reading]] = {}
     text_numbers = title_numbers = _NUMBERS
     for place, lemma in lemmas.items():
-        old, new = sgjp.readings(fold(pieces[place])), sgjp.readings(lemma)
+        old, new = sgjp.readings(fold(words[place])), sgjp.readings(lemma)
         if old and new:
             new = [reading for reading in new if "nom" in parse_tag(reading.tag).cases]
             shared[place] = [r for r in old if any(_same_word(r, other) for other in new)]
@@ -46,8 +48,8 @@ def lemma_of(link: Link, sgjp: Sgjp) -> str | None:
                 return None
             lemmas[place] = nominative
     for place, lemma in lemmas.items():
-        pieces[place] = spell(pieces[place], lemma)
-    return "".join(recase(pieces) if _has_sentence_capital(link, sgjp) else pieces)
+        words[place] = spell(words[place], lemma)
+    return recase(phrase) if _has_sentence_capital(link, sgjp) else phrase.text
 
 
 def _same_word(first: Reading, second: Reading) -> bool:
@@ -84,7 +86,7 @@ def _nominative(
 
 def _has_sentence_capital(link: Link, sgjp: Sgjp) -> bool:
     """Whether the text's capital comes from its place, or is the title's own in [[Bare link]]."""
-    first = split(link.phrase)[1]
+    first = split_words(link.phrase).words[0]
     if link.phrase.capitalize() != link.phrase or not is_recasable(first):
         return False  # Morza Bałtyckiego is a name
     if link.context and not link.context.endswith((".", "!", "?")):

@@ -11,12 +11,14 @@ from export.tracing import trace
 from mwe_lemma.engines import measure
 from mwe_lemma.formats.output import whole
 from mwe_lemma.phrases.compact import CompactEngine
-from mwe_lemma.phrases.inputs import Encoder, arrays
+from mwe_lemma.phrases.inputs import arrays
 from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.phrases.settings import GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE
+from mwe_lemma.phrases.settings import GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE, WORD_LISTS_FILE
 from mwe_lemma.training.compact.calibration import calibrate
 from mwe_lemma.training.compact.loop import fit
 from mwe_lemma.training.compact.shards import Shards
+from mwe_lemma.training.compact.word_lists import gather_word_lists
+from mwe_lemma.training.gold import REVIEWED_TUNING
 from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.words import sgjp
@@ -43,26 +45,28 @@ def build_compact(
     output: Path,
 ) -> Figures:
     dictionary = sgjp.required("training the compact engine")
-    shards = Shards(recipe, gold, Silver(recipe.silver, data), dictionary)
+    lists = gather_word_lists(recipe.silver.generated, data, dictionary)
+    shards = Shards(recipe, gold, Silver(recipe.silver, data), lists)
     network = fit(recipe, shards, checkpoints / "state.pt")
 
-    settings, rewrites = shards.settings, shards.rewrites
-    encoder = Encoder(settings, rewrites, dictionary)
+    settings, encoder = shards.settings, shards.encoder(dictionary)
     sample = arrays([encoder.encode(Mention("w ", "Starym Porcie"))] * 2)
     exact = trace(network, sample, ["steps", "casings"], _AXES)
     (checkpoints / GRAPH_FILE).write_bytes(exact)
     with whole(output) as draft:
         draft.mkdir()
         (draft / GRAPH_FILE).write_bytes(quantise(exact))
-        (draft / REWRITES_FILE).write_text(json.dumps(rewrites, separators=(",", ":")))
+        (draft / REWRITES_FILE).write_text(json.dumps(shards.rewrites, separators=(",", ":")))
+        shards.lists.write(draft / WORD_LISTS_FILE)
         graph, unquantised = (open_graph(folder / GRAPH_FILE) for folder in (draft, checkpoints))
         engines = {
-            "int8": CompactEngine(graph, settings, rewrites, dictionary),
-            "unquantised": CompactEngine(unquantised, settings, rewrites, dictionary),
-            "int8 without SGJP": CompactEngine(graph, settings, rewrites, None),
+            "int8": CompactEngine(graph, encoder, settings),
+            "unquantised": CompactEngine(unquantised, encoder, settings),
+            "int8 without SGJP": CompactEngine(graph, shards.encoder(None), settings),
         }
-        calibration = calibrate(engines["int8"], held_out.get("tuning", ()))
-        (draft / SETTINGS_FILE).write_text(json.dumps(settings._asdict() | calibration))
+        tuning = held_out.get(REVIEWED_TUNING) or held_out.get("tuning", ())
+        calibrated = calibrate(engines["int8"], settings, tuning)
+        (draft / SETTINGS_FILE).write_text(calibrated.as_json())
         figures = {
             name: {variant: measure(engine, examples) for variant, engine in engines.items()}
             for name, examples in held_out.items()

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from mwe_lemma.phrases.compact import CompactEngine
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.settings import Settings
 from mwe_lemma.words.spelling import collapse
 
 _CEILINGS = np.linspace(0.9, 1, 101).round(3)
@@ -14,10 +15,12 @@ _POWERS = np.linspace(1, 3, 41).round(2)  # under 1, a phrase's lemmas could add
 _FEWEST = 200  # examples
 
 
-def calibrate(engine: CompactEngine, examples: Sequence[Example]) -> dict[str, float]:
+def calibrate(engine: CompactEngine, settings: Settings, examples: Sequence[Example]) -> Settings:
     """The likeliest `ceiling` and `power`, from an uncalibrated engine's held-out answers."""
     if len(examples) < _FEWEST:
-        return {}
+        return settings
+    # Callers bring a phrase's whole text, or only what stands to its left.
+    examples = [*examples, *(Example(Mention(m.left, m.phrase), lemma) for m, lemma in examples)]
     answers = [ranking[0] for ranking in engine.rank([example.mention for example in examples])]
     pairs = zip(examples, answers, strict=True)
     right = np.array([collapse(example.lemma) == collapse(lemma) for example, (lemma, _) in pairs])
@@ -27,4 +30,4 @@ def calibrate(engine: CompactEngine, examples: Sequence[Example]) -> dict[str, f
     chances = _CEILINGS[:, None, None] * shares ** _POWERS[:, None]
     fits = np.log(np.where(right, chances, 1 - chances) + 1e-9) @ weights
     ceiling, power = np.unravel_index(fits.argmax(), fits.shape)
-    return {"ceiling": _CEILINGS[ceiling].item(), "power": _POWERS[power].item()}
+    return settings._replace(ceiling=_CEILINGS[ceiling].item(), power=_POWERS[power].item())

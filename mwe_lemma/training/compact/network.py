@@ -92,6 +92,8 @@ class CompactNetwork(nn.Module):
         left = self.from_left(text[:, :-RIGHT_WORDS])[0][:, start:]
         right = self.from_right(text[:, start:].flip(1))[0][:, RIGHT_WORDS:].flip(1)
         evidence = self.bags(candidates, features.CANDIDATE_GRAMMAR)
+        if self.training:  # the registers have every generated name, but not every real one
+            usage = usage * (torch.rand(usage.shape, device=usage.device) >= self.dropout.p)
         evidence = torch.cat([evidence, _sum(self.usage, usage, self.training)], -1)
         # What speaks for a word's candidates also tells its neighbours what to agree with.
         rows = torch.where(slots < 0, slots[:, :, :1], slots)

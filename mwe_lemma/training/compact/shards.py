@@ -11,15 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 from torch.utils.data import Dataset
 
-from mwe_lemma.phrases.candidates import is_recasable
+from mwe_lemma import languages
+from mwe_lemma.languages import Language
+from mwe_lemma.languages.morphology import Morphology
+from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.phrases.constraints import allows
 from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
-from mwe_lemma.phrases.mention import Example, split
-from mwe_lemma.phrases.settings import Settings
+from mwe_lemma.phrases.mention import Example
+from mwe_lemma.phrases.settings import GROUPS_OF_NEW_MODELS, Settings
+from mwe_lemma.text.capitals import is_recasable
+from mwe_lemma.text.split import split_words
 from mwe_lemma.training.compact.network import ROUND
 from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.words.rewrites import learn
-from mwe_lemma.words.sgjp import Sgjp
 from mwe_lemma.words.spelling import clean, fold
 from wiki_silver.generated.noise import respell, vary_context
 
@@ -54,7 +59,7 @@ def plan(recipe: CompactRecipe) -> list[Shard]:
 
 def _word_pairs(example: Example) -> Iterator[tuple[str, str]]:
     forms, lemmas = (
-        split(fold(clean(text)))[1::2] for text in (example.mention.phrase, example.lemma)
+        split_words(fold(clean(text))).words for text in (example.mention.phrase, example.lemma)
     )
     if len(forms) == len(lemmas):
         yield from (pair for pair in zip(forms, lemmas, strict=True) if pair[0][0] == pair[1][0])
@@ -62,10 +67,15 @@ def _word_pairs(example: Example) -> Iterator[tuple[str, str]]:
 
 class Shards(Dataset[list[Batch]]):
     def __init__(
-        self, recipe: CompactRecipe, gold: Sequence[Example], silver: Silver, sgjp: Sgjp
+        self,
+        recipe: CompactRecipe,
+        gold: Sequence[Example],
+        silver: Silver,
+        lists: WordLists,
     ) -> None:
         self.plan = plan(recipe)
         self._recipe = recipe
+        self.language = languages.find(recipe.language)
         self._gold = gold
         # A lemma's hundreds of rows would outweigh all that silver says of its homographs.
         counts = Counter(example.lemma for example in gold)
@@ -75,9 +85,20 @@ class Shards(Dataset[list[Batch]]):
         gold_share = max(0.15, min(shard.gold_share for shard in self.plan))
         sample = self._sample(count, gold_share, Random(f"{recipe.seed} rewrites"))
         self.rewrites = learn(pair for example in sample for pair in _word_pairs(example))
-        self.settings = Settings(recipe.network.left_words, reads_usage=True)
-        self._with_sgjp = Encoder(self.settings, self.rewrites, sgjp, cached_words=600_000)
-        self._without_sgjp = Encoder(self.settings, self.rewrites, None, cached_words=100_000)
+        self.settings = Settings(recipe.network.left_words, GROUPS_OF_NEW_MODELS)
+        self.lists = lists
+        self._with_morphology = self.encoder(self.language.morphology(), cached_words=600_000)
+        self._without_morphology = self.encoder(None, cached_words=100_000)
+
+    def encoder(self, morphology: Morphology | None, cached_words: int = 20_000) -> Encoder:
+        return Encoder(
+            settings=self.settings,
+            rewrites=self.rewrites,
+            lists=self.lists,
+            language=self.language,
+            morphology=morphology,
+            cached_words=cached_words,
+        )
 
     def _sample(self, count: int, gold_share: float, random: Random) -> Iterator[Example]:
         def pick() -> Example:
@@ -96,8 +117,10 @@ class Shards(Dataset[list[Batch]]):
         items, labels = [], []
         for example in self._sample(shard.examples, shard.gold_share, random):
             dropped = random.random() < self._recipe.without_sgjp
-            item = (self._without_sgjp if dropped else self._with_sgjp).encode(example.mention)
-            if label := _label(item, example.lemma):
+            item = (self._without_morphology if dropped else self._with_morphology).encode(
+                example.mention
+            )
+            if label := _label(item, example.lemma, self.language):
                 items.append(item)
                 labels.append(label)
         found = [
@@ -121,13 +144,22 @@ def _rounded(inputs: dict[str, NDArray[np.int32]]) -> dict[str, NDArray[np.int32
     }
 
 
-def _label(item: Item, lemma: str) -> tuple[Sequence[int], int] | None:
-    """Each word's right candidate and the casing; None if the candidates can't give the lemma."""
-    words = split(clean(lemma))[1::2]
-    try:
-        choices = [c.texts.index(fold(word)) for c, word in zip(item.choices, words, strict=True)]
-    except ValueError:
+def _label(item: Item, lemma: str, language: Language) -> tuple[Sequence[int], int] | None:
+    """Each word's right candidate and the casing; None if the search can't give the lemma."""
+    words = split_words(clean(lemma)).words
+    if not words or len(words) != len(item.choices):
         return None
-    if not words or not is_recasable(item.pieces[1]):
-        return choices, NO_CASING
-    return choices, int(item.pieces[1][0].isupper() != words[0][0].isupper())
+    path = []
+    for word, choices in zip(words, item.choices, strict=True):
+        wanted, texts = fold(word), list(choices.texts)
+        if item.lacks_diacritics:
+            wanted, *texts = map(language.without_diacritics, [wanted, *texts])
+        if wanted not in texts:
+            return None
+        path.append(texts.index(wanted))
+    if not allows(item, path):
+        return None
+    first = item.phrase.words[0]
+    if not is_recasable(first):
+        return path, NO_CASING
+    return path, int(first[0].isupper() != words[0][0].isupper())

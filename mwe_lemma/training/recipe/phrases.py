@@ -20,6 +20,7 @@ class Gold(Section):
     # The paper's data as it is. Otherwise the rows that its filters drop are trained on too,
     # and street names are relabelled.
     as_in_paper: bool = False
+    files: list[Path] = []
     slavicner: Path | None = None
     slavicner_held_out: list[str] = []
 
@@ -34,6 +35,7 @@ class Generated(Section):
     text: Path
     dictionaries: Path
     names: Path
+    raw: list[Path] = []  # running text, which shows the phrases that have no singular
     vocabulary: NonNegativeInt = 0  # how many of the most frequent words are drawn on too
     shares: dict[str, PositiveFloat] = Field(min_length=1)
 

@@ -1,0 +1,18 @@
+"""How often a language uses each word, by `wordfreq`'s lists."""
+
+import functools
+
+
+@functools.cache
+def frequencies(language: str) -> dict[str, int]:
+    """Words in lower case, the most frequent first, each with its level.
+
+    A level is 100 × log10 of the uses in a billion words, so it runs from 100 to 750, and a word
+    that is 100 above another is ten times as frequent.
+    """
+    import wordfreq
+
+    levels: dict[str, int] = {}
+    for rank, words in enumerate(wordfreq.get_frequency_list(language, "large")):
+        levels.update(dict.fromkeys(words, 900 - rank))
+    return levels

@@ -1,0 +1,83 @@
+"""All that the engines may know of a language. Each language's folder fills in what it has."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from mwe_lemma.languages.agreement import Bond, Grammar
+from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.phrases.mention import Mention, Ranking
+
+
+class Singulariser(Protocol):
+    def rank(self, ranking: Ranking, mention: Mention, overridden: Callable[[str], str]) -> Ranking:
+        """The lemmas in the singular. `overridden` gives a lemma as the user's overrides have it."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Language:
+    """The fields are its data. The methods are its rules, and by default there are none."""
+
+    code: str
+    name: str
+    code_page: str | None = None  # in which Windows saves its text
+    alphabet: str = "a-zß-öø-ž"  # its letters in lower case, as a regular expression's class
+    frequency_list: str | None = None  # wordfreq's name for it
+    # The embedded models' folders. Without a phrase model, a phrase is taken word by word.
+    phrase_model: str | None = None
+    word_model: str | None = None
+    # By a nominative's ending, the endings of its other cases. They tell Arkona from Arkon.
+    case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    endings_after_acronym: Sequence[str] = ()  # that may stay in a nominative, as in GMO-y
+
+    def frequencies(self) -> Mapping[str, int]:
+        return frequencies(self.frequency_list) if self.frequency_list else {}
+
+    def other_cases(self, nominative: str) -> tuple[str, list[str]]:
+        """The word's kind of ending, and forms that would show it to be a nominative."""
+        ending = nominative[-2:] if nominative[-2:] in self.case_endings else nominative[-1:]
+        if ending not in self.case_endings:
+            ending = ""
+        stem = nominative.removesuffix(ending)
+        return ending, [stem + other for other in self.case_endings.get(ending, ())]
+
+    def morphology(self) -> Morphology | None:
+        """Its dictionary of inflection, if it has one on this platform."""
+        return None
+
+    def singulariser(self, lists: WordLists) -> Singulariser | None:
+        return None
+
+    def with_diacritics(self, word: str, is_known: bool) -> list[str]:
+        """What a folded word may stand for, where people type without diacritics.
+
+        `is_known` says that the dictionary has the word as it stands too.
+        """
+        return []
+
+    def without_diacritics(self, text: str) -> str:
+        return text
+
+    def is_verb(self, reading: Reading) -> bool:
+        """Whether it is of a verb form that no noun or name is spelled like."""
+        return False
+
+    def counted(self, words: Sequence[str]) -> list[bool]:
+        """For each word of a phrase, whether a numeral may put its lemma in the genitive."""
+        return [False] * len(words)
+
+    def grammar(self, word: str, readings: Iterable[Reading], listed_name: bool) -> Grammar:
+        """`listed_name` says that the word as it stands is a name or an English word."""
+        return Grammar()
+
+    def head_must_change(self, left: str, right: str, grammars: Sequence[Grammar]) -> bool:
+        """Whether a phrase's first word, with this text on its sides, can't be the lemma's."""
+        return False
+
+    def bonds(
+        self, words: Sequence[str], gaps: Sequence[str], grammars: Sequence[Grammar]
+    ) -> list[Bond]:
+        """A bond for each word but the first. `gaps[n]` stands before `words[n]`."""
+        return []

@@ -1,0 +1,65 @@
+"""Polish: its dictionary, declension, agreement and singular."""
+
+from collections.abc import Iterable, Sequence
+
+from mwe_lemma.languages.agreement import Bond, Grammar
+from mwe_lemma.languages.language import Language, Singulariser
+from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.pl import agreement, diacritics, numerals, singular
+from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.words import sgjp
+
+_VERBS = ("praet", "cond", "inf", "imps", "pcon", "pant")
+
+
+class _Polish(Language):
+    def morphology(self) -> Morphology | None:
+        return sgjp.installed()
+
+    def singulariser(self, lists: WordLists) -> Singulariser:
+        return singular.Singulariser(sgjp.required("the singular"), lists)
+
+    def with_diacritics(self, word: str, is_known: bool) -> list[str]:
+        spellings = diacritics.with_diacritics(word)
+        other_cases = (word[:-1] + "ą", word[:-1] + "ę") if is_known else ()  # prace is no pracę
+        return [spelling for spelling in spellings if spelling not in other_cases]
+
+    def without_diacritics(self, text: str) -> str:
+        return diacritics.without_diacritics(text)
+
+    def is_verb(self, reading: Reading) -> bool:
+        return reading.tag.startswith(_VERBS)
+
+    def counted(self, words: Sequence[str]) -> list[bool]:
+        return numerals.counted(words)
+
+    def grammar(self, word: str, readings: Iterable[Reading], listed_name: bool) -> Grammar:
+        return agreement.grammar(word, readings, listed_name)
+
+    def head_must_change(self, left: str, right: str, grammars: Sequence[Grammar]) -> bool:
+        return agreement.head_must_change(left, right, grammars)
+
+    def bonds(
+        self, words: Sequence[str], gaps: Sequence[str], grammars: Sequence[Grammar]
+    ) -> list[Bond]:
+        return agreement.bonds(words, gaps, grammars)
+
+
+POLISH = _Polish(
+    code="pl",
+    name="Polish",
+    code_page="cp1250",
+    frequency_list="pl",
+    phrase_model="pl",
+    word_model="pl-words",
+    case_endings={
+        "a": ("y", "i", "ą", "ę"),
+        "o": ("a", "u", "em", "owi"),
+        "e": ("ego", "ach", "u", "e'a"),
+        "y": ("ego", "ów", "ach", "y'ego"),
+        "i": ("iego", "ów", "ach", "im"),
+        "ów": ("owa", "owie", "owem", "om"),
+        "": ("a", "u", "em", "owi"),
+    },
+    endings_after_acronym=("-a", "-e", "-i", "-y"),
+)

@@ -1,0 +1,1 @@
+"""Text before any model reads it: spelling, words, mentions and rewrites."""
