@@ -12,10 +12,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import mwe_lemma
+from mwe_lemma.evaluation.word_scores import share
 from mwe_lemma.formats.cg import Cohort, Reading
-from mwe_lemma.word_scoring import share
+from mwe_lemma.lexicons.sources import read_table
 from mwe_lemma.words.hybrid import Hybrid
-from mwe_lemma.words.lexicon_sources import read_table
 from mwe_lemma.words.treebank import read_treebank
 
 Lexicon = Mapping[str, set[tuple[str, str]]]  # each form's lemmas and tags

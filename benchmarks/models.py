@@ -19,12 +19,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import mwe_lemma
-from mwe_lemma.reliability import Reliability
-from mwe_lemma.scoring import score_phrases
+from mwe_lemma.evaluation.phrase_scores import score_phrases
+from mwe_lemma.evaluation.reliability import Reliability
+from mwe_lemma.evaluation.word_scores import share
+from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.text.spelling import plain
 from mwe_lemma.training.slavicner import read_topic
-from mwe_lemma.word_scoring import share
-from mwe_lemma.words import sgjp
-from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.treebank import read_treebank
 from poleval.gold import read_gold
 from poleval.versions import make_version

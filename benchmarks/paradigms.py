@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from mwe_lemma.engines import open_word_engine
+from mwe_lemma.evaluation.word_scores import score_words
 from mwe_lemma.model_folder import open_folder
 from mwe_lemma.training.recipe.reading import read_recipe
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.run import train_words
-from mwe_lemma.word_scoring import score_words
 from mwe_lemma.words.settings import Paradigm
 from mwe_lemma.words.treebank import read_treebank
 

@@ -24,8 +24,8 @@ from typing import Any, NamedTuple
 import psutil
 
 import mwe_lemma
-from mwe_lemma.phrases.mention import last_words
 from mwe_lemma.service import limits
+from mwe_lemma.text.mentions import last_words
 from poleval.gold import read_gold
 
 ONE_PHRASE = json.dumps({"phrases": [{"context": "Pracuje w", "phrase": "Ministerstwie Nauki"}]})

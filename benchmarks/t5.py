@@ -14,10 +14,10 @@ import torch
 
 import mwe_lemma
 from export.t5 import CONFIG_KEY, load_checkpoint
-from mwe_lemma.evaluation import read_examples
-from mwe_lemma.phrases.mention import Mention
-from mwe_lemma.phrases.t5 import source_text
-from mwe_lemma.scoring import score_phrases
+from mwe_lemma.evaluation.phrase_scores import score_phrases
+from mwe_lemma.evaluation.phrases import read_examples
+from mwe_lemma.phrases.t5.engine import source_text
+from mwe_lemma.text.mentions import Mention
 
 Lemmatize = Callable[[Sequence[Mention]], list[str]]
 

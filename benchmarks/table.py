@@ -17,7 +17,7 @@ from subprocess import DEVNULL
 
 import psutil
 
-from mwe_lemma.phrases.mention import last_words
+from mwe_lemma.text.mentions import last_words
 from poleval.gold import read_gold
 
 

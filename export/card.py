@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from mwe_lemma import model_folder
-from mwe_lemma.scoring import Scores
-from mwe_lemma.word_scoring import Breakdown
+from mwe_lemma.evaluation.phrase_scores import Scores
+from mwe_lemma.evaluation.word_scores import Breakdown
 
 Figures = dict[str, dict[str, Scores]]  # by data, then by the variant of the model
 WordFigures = dict[str, dict[str, Breakdown]]

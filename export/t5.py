@@ -14,11 +14,12 @@ import transformers
 from export.card import Figures, describe
 from export.t5_graphs import export_graphs, write_graphs
 from mwe_lemma import model_folder
-from mwe_lemma.engines import Engine, best_lemmas, measure, open_engine
+from mwe_lemma.engines import Engine, open_engine
+from mwe_lemma.evaluation.phrases import best_lemmas, measure
 from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases import t5
-from mwe_lemma.phrases.beam import Settings
-from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.phrases.t5 import engine as t5
+from mwe_lemma.phrases.t5.beam import Settings
+from mwe_lemma.text.mentions import Example, Mention
 
 CONFIG_KEY = "mwe_lemma"  # where a checkpoint's config keeps the recipe that trained it
 

@@ -17,8 +17,8 @@ from onnxruntime.quantization.matmul_nbits_quantizer import (
 from optimum.exporters.onnx import onnx_export_from_model
 from transformers import PreTrainedModel
 
-from mwe_lemma.phrases.beam import GRAPH_FILES
-from mwe_lemma.phrases.t5 import WEIGHTS_FILE
+from mwe_lemma.phrases.t5.beam import GRAPH_FILES
+from mwe_lemma.phrases.t5.engine import WEIGHTS_FILE
 
 _INLINE = 1024  # bytes; the runtime needs shapes and other small constants inside the graph
 _ALIGNMENT = 64

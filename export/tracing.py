@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import onnx
 import torch
 
-from mwe_lemma.words.graph import Arrays
+from mwe_lemma.runtime.graph import Arrays
 
 
 def trace(

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Literal, Protocol, get_args, get_origin, get_t
 
 from mwe_lemma import languages
 from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.lexicons.look_up import Lexicon
+from mwe_lemma.lexicons.modes import DEFAULT_MODE, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder
-from mwe_lemma.phrases import beam, t5
-from mwe_lemma.phrases import settings as compact
-from mwe_lemma.phrases.compact import CompactEngine
-from mwe_lemma.phrases.inputs import Encoder
-from mwe_lemma.phrases.mention import Example, Mention, Ranking
-from mwe_lemma.scoring import Scores, score_phrases
-from mwe_lemma.words.graph import Graph, open_graph
-from mwe_lemma.words.lexicons import Lexicon
-from mwe_lemma.words.modes import DEFAULT_MODE, LexiconMode
+from mwe_lemma.phrases.compact import settings as compact
+from mwe_lemma.phrases.compact.engine import CompactEngine
+from mwe_lemma.phrases.compact.inputs import Encoder
+from mwe_lemma.phrases.t5 import beam
+from mwe_lemma.phrases.t5 import engine as t5
+from mwe_lemma.runtime.graph import Graph, open_graph
+from mwe_lemma.text.mentions import Mention, Ranking
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine
     from mwe_lemma.words.engine import WordEngine
@@ -120,7 +120,7 @@ def open_word_engine(
 
 
 def _word_network(folder: ModelFolder, settings: "Settings", threads: int) -> "Network":
-    from mwe_lemma.words.pieces import Pieces
+    from mwe_lemma.runtime.pieces import Pieces
     from mwe_lemma.words.settings import GRAPH_FILE, TOKENIZER_FILE
     from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder
     from mwe_lemma.words.tagger import Network
@@ -174,13 +174,3 @@ def _check_fields(settings: object) -> None:
             continue
         if not is_valid:
             raise ValueError(f"{name} can't be {value!r:.80}")
-
-
-def best_lemmas(engine: Engine, examples: Sequence[Example]) -> list[str]:
-    rankings = engine.rank([example.mention for example in examples])
-    return [lemma for (lemma, _confidence), *_others in rankings]
-
-
-def measure(engine: Engine, examples: Sequence[Example]) -> Scores:
-    gold = (example.lemma for example in examples)
-    return score_phrases(zip(gold, best_lemmas(engine, examples), strict=True))

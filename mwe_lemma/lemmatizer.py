@@ -13,12 +13,12 @@ from mwe_lemma.arguments import Errors, Number, PhraseItem
 from mwe_lemma.engines import open_engine, open_word_engine, open_word_lists
 from mwe_lemma.formats.text import reading_as
 from mwe_lemma.languages.language import Singulariser
+from mwe_lemma.lemma import Lemma
+from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
+from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
-from mwe_lemma.phrases.mention import Mention, Ranking, Text
-from mwe_lemma.words.lemma import Lemma
-from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
-from mwe_lemma.words.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
+from mwe_lemma.text.mentions import Mention, Ranking, Text
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine
     from mwe_lemma.words.engine import WordEngine

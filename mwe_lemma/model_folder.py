@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mwe_lemma import hub
 from mwe_lemma.languages import LANGUAGES
+from mwe_lemma.runtime import hub
 
 FORMAT_VERSION = 3
 MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"

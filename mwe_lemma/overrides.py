@@ -5,8 +5,8 @@ from pathlib import Path
 
 from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.formats.text import read_blocks
+from mwe_lemma.text.spelling import clean, collapse, fold
 from mwe_lemma.text.split import Split, split_words
-from mwe_lemma.words.spelling import clean, collapse, fold
 
 
 class Overrides:

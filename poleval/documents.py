@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from mwe_lemma.phrases.mention import Mention, Text
+from mwe_lemma.text.mentions import Mention, Text
 from poleval.index import IndexRow, Key, key
 
 

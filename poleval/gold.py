@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.text.mentions import Example
 from poleval.documents import read_mentions
 from poleval.index import INDEX_FILE, key, read_index
 from poleval.split import Side, passes_filters, side

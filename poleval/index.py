@@ -10,7 +10,7 @@ from mwe_lemma.formats.delimited import Delimited
 from mwe_lemma.formats.header import count_titles
 from mwe_lemma.formats.output import whole
 from mwe_lemma.formats.text import read_lines
-from mwe_lemma.words.spelling import collapse
+from mwe_lemma.text.spelling import collapse
 
 INDEX_FILE = "index.tsv"
 

@@ -9,10 +9,10 @@ from mwe_lemma.formats.delimited import decimal, join_cells
 from mwe_lemma.formats.output import check_writable
 from mwe_lemma.formats.tables import HeadedTable, as_text, write_rows, write_table
 from mwe_lemma.languages.morphology import parse_tag
-from mwe_lemma.phrases.mention import last_words
+from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.text.mentions import last_words
+from mwe_lemma.text.spelling import clean, collapse, fold
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words import sgjp
-from mwe_lemma.words.spelling import clean, collapse, fold
 from poleval.decisions import COLUMNS, FORMAT_VERSION, is_decided, phrase_key, read_sheet
 from poleval.gold import GoldPhrase
 from poleval.index import key

@@ -4,7 +4,7 @@ import re
 import zlib
 from typing import Literal
 
-from mwe_lemma.words.spelling import collapse
+from mwe_lemma.text.spelling import collapse
 
 Side = Literal["training", "tuning", "validation"]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.text.mentions import Example
 
 _STREET = re.compile(
     r"(?i)\b(ul\.?|ulic[aąęy]|al\.|ale(ja|ją|ję|i)|pl\.|plac(u|em)?|rond(o|a|em|zie)|os\.)\s+$"

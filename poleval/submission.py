@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mwe_lemma import Lemmatizer
-from mwe_lemma.phrases.number import Number
-from mwe_lemma.scoring import Scores, score_phrases
+from mwe_lemma.arguments import Number
+from mwe_lemma.evaluation.phrase_scores import Scores, score_phrases
 from poleval.documents import read_mentions
 from poleval.index import INDEX_FILE, IndexRow, key, read_index
 from poleval.split import Side, passes_filters, side

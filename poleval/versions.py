@@ -7,8 +7,8 @@ from random import Random
 from typing import Literal, get_args
 
 from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases.mention import CONTEXT_CHARACTERS, Mention
-from mwe_lemma.words.spelling import collapse
+from mwe_lemma.text.mentions import CONTEXT_CHARACTERS, Mention
+from mwe_lemma.text.spelling import collapse
 from poleval.decisions import Decisions, apply_decisions
 from poleval.gold import GoldPhrase
 from poleval.split import lemma_key

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 import mwe_lemma
 from mwe_lemma.cli import main
-from mwe_lemma.words import sgjp as sgjp_module
+from mwe_lemma.languages.pl import sgjp as sgjp_module
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.languages.word_lists import WordLists
-from mwe_lemma.phrases.candidates import Lister
-from mwe_lemma.phrases.search import best_paths
-from mwe_lemma.phrases.settings import GROUPS_OF_NEW_MODELS
+from mwe_lemma.phrases.compact.candidates import Lister
+from mwe_lemma.phrases.compact.search import best_paths
+from mwe_lemma.phrases.compact.settings import GROUPS_OF_NEW_MODELS
 from mwe_lemma.text.capitals import recase, spell
+from mwe_lemma.text.rewrites import difference, learn, rewrite
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words.rewrites import difference, learn, rewrite
 
 
 def candidates(word, rewrites, morphology, counted=False):

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 import tiny_data
 
-from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.languages.pl.declension import Analogy, Decliner, adjective
+from mwe_lemma.text.mentions import Example, Mention
 from mwe_lemma.text.split import split_words
-from wiki_silver.generated.corpus import Corpus
-from wiki_silver.generated.declension import Analogy, Decliner, adjective
-from wiki_silver.generated.dictionaries import read_units
-from wiki_silver.generated.generator import KINDS
 from wiki_silver.generated.noise import respell, vary_context
-from wiki_silver.generated.stock import Stock
+from wiki_silver.generated.pl.corpus import Corpus
+from wiki_silver.generated.pl.dictionaries import read_units
+from wiki_silver.generated.pl.kinds import KINDS
+from wiki_silver.generated.pl.stock import Stock
 
 
 @pytest.fixture(scope="module")

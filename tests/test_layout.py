@@ -1,15 +1,22 @@
 """Imports run downwards only, as docs/architecture.md lays out."""
 
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     *["mwe_lemma.__main__", "mwe_lemma.cli", "mwe_lemma.service", "mwe_lemma.integrations"],
     *["mwe_lemma.training", "wiki_silver", "poleval", "export"],
-    *["mwe_lemma", "mwe_lemma.phrases", "mwe_lemma.words"],
-    *["mwe_lemma.runtime", "mwe_lemma.formats"],
+    *["mwe_lemma.annotation", "mwe_lemma.evaluation", "mwe_lemma"],
+    *["mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.lemma", "mwe_lemma.lexicons"],
+    *["mwe_lemma.languages", "mwe_lemma.text", "mwe_lemma.runtime", "mwe_lemma.formats"],
 ]
+ENGINES = (
+    *["mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.engines", "mwe_lemma.lemmatizer"],
+    *["mwe_lemma.text", "mwe_lemma.runtime", "export"],
+)
 FOR_TRAINING = ("torch", "transformers", "onnx", "optimum", "matplotlib")
 
 
@@ -35,5 +42,30 @@ def test_no_import_runs_upwards():
 
 
 def test_production_code_needs_no_training_library():
-    production = [name for module, name in imports() if layer(module) >= layer("mwe_lemma")]
+    production = [
+        name
+        for module, name in imports()
+        if layer(module) >= layer("mwe_lemma.annotation") and module != "mwe_lemma.evaluation.plots"
+    ]
     assert [name for name in production if name.partition(".")[0] in FOR_TRAINING] == []
+
+
+def test_no_engine_imports_a_languages_folder():
+    folders = [path.parent.name for path in ROOT.glob("mwe_lemma/languages/*/__init__.py")]
+    own = tuple(f"mwe_lemma.languages.{folder}." for folder in folders)
+    assert "pl" in folders
+    found = [(m, name) for m, name in imports() if m.startswith(ENGINES) and name.startswith(own)]
+    assert found == []
+
+
+def test_the_root_has_few_modules():
+    assert len(list(ROOT.glob("mwe_lemma/*.py"))) <= 9
+
+
+def test_a_phrase_call_imports_nothing_of_the_word_engine():
+    program = (
+        "import sys, mwe_lemma; mwe_lemma.lemmatize_phrase('w', 'Łodzi', number='keep');"
+        "print([name for name in sys.modules if name.startswith('mwe_lemma.words')])"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert done.stdout.strip() == b"[]"

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import mwe_lemma
-from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
-from mwe_lemma.words.lexicons import Entry, look_up, usable
+from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
+from mwe_lemma.lexicons.look_up import Entry, look_up, usable
 
 ROWS = [
     ("blørgene", "blårg", "subst"),

@@ -6,7 +6,7 @@ import mwe_lemma
 from mwe_lemma.engines import open_word_lists
 from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.model_folder import open_embedded
-from mwe_lemma.phrases.mention import Mention
+from mwe_lemma.text.mentions import Mention
 
 
 @functools.cache

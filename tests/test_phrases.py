@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mwe_lemma import MAX_PHRASE_LENGTH, lemmatize_phrase
+from mwe_lemma.text.spelling import clean
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words.spelling import clean
 
 with (Path(__file__).parent / "pl-phrases.tsv").open(encoding="utf-8") as file:
     CASES = [row[1:] for row in csv.reader(file, delimiter="\t")][1:]  # model-labelled

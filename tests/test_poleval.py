@@ -3,7 +3,7 @@ import json
 import pytest
 
 from mwe_lemma import model_folder
-from mwe_lemma.phrases.mention import Example, Mention
+from mwe_lemma.text.mentions import Example, Mention
 from poleval.documents import read_document
 from poleval.index import read_index
 from poleval.split import passes_filters, side

@@ -1,8 +1,8 @@
 import pytest
 
 from mwe_lemma import Lemma
-from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.reliability import Reliability
+from mwe_lemma.evaluation.reliability import Reliability
+from mwe_lemma.text.mentions import Example, Mention
 from mwe_lemma.training.compact.calibration import calibrate
 
 

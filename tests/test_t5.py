@@ -11,9 +11,9 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
 import mwe_lemma
 from mwe_lemma.cli import main
-from mwe_lemma.phrases.mention import Mention
-from mwe_lemma.phrases.t5 import source_text, target_text
-from mwe_lemma.scoring import Scores
+from mwe_lemma.evaluation.phrase_scores import Scores
+from mwe_lemma.phrases.t5.engine import source_text, target_text
+from mwe_lemma.text.mentions import Mention
 
 transformers = pytest.importorskip("transformers", reason="needs the `train` extra")
 

@@ -15,7 +15,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pyarrow import parquet
 
-from mwe_lemma import table as engine
+from mwe_lemma.annotation import table as engine
 from mwe_lemma.formats.sheets import open_book
 from mwe_lemma.formats.sheets.sheet import PHRASES
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mwe_lemma.words.tokeniser import LONGEST_TOKEN, Conventions, Gap, Tokeniser
+from mwe_lemma.text.tokeniser import LONGEST_TOKEN, Conventions, Gap, Tokeniser
 
 NORWEGIAN = Tokeniser(Conventions(["kl.", "ca.", "st."], True, True, True))
 OCCITAN = Tokeniser(

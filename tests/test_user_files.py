@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import mwe_lemma
 from mwe_lemma.formats.examples import read_triples
 from mwe_lemma.formats.text import read_text, reading_as
-from mwe_lemma.words.lexicon_file import read_lexicon
+from mwe_lemma.lexicons.lexicon_file import read_lexicon
 from poleval.index import read_index
 
 FILES = Path(__file__).parent / "files"

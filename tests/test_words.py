@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 import mwe_lemma
 from mwe_lemma import model_folder
+from mwe_lemma.evaluation.word_scores import score_words
 from mwe_lemma.languages import LANGUAGES
-from mwe_lemma.word_scoring import score_words
+from mwe_lemma.languages.upos import part_of_speech, refine
 from mwe_lemma.words.sentences import LONGEST_SENTENCE
 from mwe_lemma.words.treebank import read_treebank
-from mwe_lemma.words.upos import part_of_speech, refine
 
 # Model-labelled. For each language: a text, and a word of it with its lemma.
 SAMPLES = {
@@ -173,14 +173,6 @@ def test_wrong_items_are_named(norwegian):
     assert (words[0].lemma, words[1].source) == ("bil", "kept")
     with pytest.raises(ValueError, match="no written standard 'sv'"):
         mwe_lemma.load("no", standard="sv")
-
-
-def test_polish_words_load_only_when_they_are_asked_for(monkeypatch, tmp_path):
-    monkeypatch.setattr(model_folder, "POLISH_WORDS", tmp_path)
-    lemmatizer = mwe_lemma.load("pl")
-    assert lemmatizer.lemmatize_phrases([("w", "Krakowie")])[0].lemma == "Kraków"
-    with pytest.raises(mwe_lemma.ModelError):
-        lemmatizer.lemmatize_text("w Krakowie")
 
 
 def test_occitan_clitics_are_words_of_their_own():

@@ -16,14 +16,14 @@ from mwe_lemma.cli.options import (
     chosen_columns,
     load_model,
 )
-from mwe_lemma.evaluation import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, as_example
+from mwe_lemma.evaluation.phrase_scores import Scores
+from mwe_lemma.evaluation.phrases import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, as_example
+from mwe_lemma.evaluation.reliability import Reliability
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.conllu import is_conllu
 from mwe_lemma.formats.examples import EXAMPLES, as_triple, read_example_records
 from mwe_lemma.formats.tables import write_table
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.reliability import Reliability
-from mwe_lemma.scoring import Scores
 
 
 def register(commands: Commands) -> None:
@@ -91,7 +91,7 @@ def _columns(arguments: argparse.Namespace) -> Columns:
 
 def _evaluate_phrases(arguments: argparse.Namespace, lemmatizer: Lemmatizer) -> None:
     if arguments.plot or arguments.coverage_plot:
-        from mwe_lemma.training import plot  # first, in case matplotlib is missing
+        from mwe_lemma.evaluation import plots as plot
     records = read_example_records(arguments.examples, lemmatizer.language, _columns(arguments))
     examples = [as_example(*as_triple(record)) for record in records]
     evaluation = Evaluation(lemmatizer, examples, arguments.number)

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from mwe_lemma.evaluation.word_errors import ERROR_COLUMNS, list_errors
+from mwe_lemma.evaluation.word_scores import Answered, answer_words, break_down, score_text
 from mwe_lemma.formats.conllu import is_conllu, read_conllu
 from mwe_lemma.formats.tables import write_table
 from mwe_lemma.formats.text import read_text
-from mwe_lemma.word_errors import ERROR_COLUMNS, list_errors
-from mwe_lemma.word_scoring import Answered, answer_words, break_down, score_text
 from mwe_lemma.words.engine import WordEngine
 from mwe_lemma.words.treebank import read_treebank, respelled
 

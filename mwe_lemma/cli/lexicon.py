@@ -12,8 +12,8 @@ from mwe_lemma.cli.options import (
     check_outputs,
     chosen_columns,
 )
-from mwe_lemma.words.lexicon_file import OwnLexicon, read_lexicon
-from mwe_lemma.words.lexicon_sources import ENTRIES
+from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
+from mwe_lemma.lexicons.sources import ENTRIES
 
 
 def register(commands: Commands) -> None:

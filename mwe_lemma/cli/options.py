@@ -11,7 +11,7 @@ from mwe_lemma.arguments import Number
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.output import check_writable
 from mwe_lemma.languages import LANGUAGES
-from mwe_lemma.words.modes import DEFAULT_MODE, LEXICON_MODES
+from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from mwe_lemma.annotation.table import answer_rows
 from mwe_lemma.cli.options import (
     Commands,
     add_column_options,
@@ -25,7 +26,6 @@ from mwe_lemma.formats.output import whole
 from mwe_lemma.formats.sheets.sheet import PHRASES, Answered, Sheet
 from mwe_lemma.formats.text import STANDARD_STREAM
 from mwe_lemma.runtime.pool import cores
-from mwe_lemma.table import answer_rows
 
 _MOST_REPORTS = 20
 

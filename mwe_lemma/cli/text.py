@@ -9,8 +9,8 @@ from pathlib import Path
 
 from xopen import xopen
 
-from mwe_lemma.annotation import annotate_conllu, annotate_text, as_conllu
-from mwe_lemma.cg_annotation import as_cohorts, disambiguate
+from mwe_lemma.annotation.cg import as_cohorts, disambiguate
+from mwe_lemma.annotation.conllu import annotate_conllu, annotate_text, as_conllu
 from mwe_lemma.cli.options import (
     Commands,
     add_command,

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from export.card import Figures, WordFigures
 from mwe_lemma.cli.options import Commands, add_command, add_encoding_option
-from mwe_lemma.evaluation import read_examples
+from mwe_lemma.evaluation.phrase_scores import Scores
+from mwe_lemma.evaluation.phrases import read_examples
 from mwe_lemma.formats.conllu import is_conllu
 from mwe_lemma.formats.output import check_writable
-from mwe_lemma.scoring import Scores
 
 
 def register(commands: Commands) -> None:

@@ -8,12 +8,12 @@ from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.morphology import Morphology, Reading
 from mwe_lemma.languages.word_lists import WordLists
-from mwe_lemma.phrases.mention import Mention, Ranking
+from mwe_lemma.text.mentions import Mention, Ranking
 
 
 class Singulariser(Protocol):
     def rank(self, ranking: Ranking, mention: Mention, overridden: Callable[[str], str]) -> Ranking:
-        """The lemmas in the singular. `overridden` gives a lemma as the user's overrides have it."""
+        """The lemmas in the singular. `overridden` applies the user's overrides to a lemma."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,1 +1,1 @@
-"""Polish phrases: from a mention to its words, their candidates and the best lemmas."""
+"""The engines for phrases."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import tee
 
-from mwe_lemma.phrases.mention import Mention, Ranking
+from mwe_lemma.lemma import Lemma
+from mwe_lemma.text.mentions import Mention, Ranking
+from mwe_lemma.text.spelling import clean
+from mwe_lemma.text.tokeniser import Token
 from mwe_lemma.words.engine import WordEngine
-from mwe_lemma.words.lemma import Lemma
-from mwe_lemma.words.spelling import clean
-from mwe_lemma.words.tokeniser import Token
 
 _CONTEXT_WORDS = 16
 

@@ -7,9 +7,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from mwe_lemma import Lemmatizer
 from mwe_lemma.arguments import Number
+from mwe_lemma.languages.pl import sgjp
 from mwe_lemma.service import schemas, slicing
 from mwe_lemma.service.turns import Turns
-from mwe_lemma.words import sgjp
 
 _CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
 

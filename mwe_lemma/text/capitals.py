@@ -2,9 +2,9 @@
 
 import re
 
+from mwe_lemma.text.rewrites import difference
+from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import Split
-from mwe_lemma.words.rewrites import difference
-from mwe_lemma.words.spelling import fold
 
 _LATIN_WORD = re.compile(r"[a-zß-öø-ž]{2,50}")
 

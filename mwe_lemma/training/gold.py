@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mwe_lemma.evaluation import read_examples
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.evaluation.phrases import read_examples
+from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.text.mentions import Example
 from mwe_lemma.training import slavicner
 from mwe_lemma.training.gold_checks import is_contradicted, without_held_out, without_outvoted
 from mwe_lemma.training.recipe.phrases import Gold
-from mwe_lemma.words import sgjp
 from poleval.decisions import apply_decisions, read_decisions
 from poleval.gold import GoldPhrase, read_gold
 from poleval.split import side

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.morphology import parse_tag
 from mwe_lemma.languages.pl import agreement
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.languages.pl.sgjp import Sgjp
+from mwe_lemma.text.mentions import Example
+from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words.sgjp import Sgjp
-from mwe_lemma.words.spelling import clean, fold
 from poleval.split import lemma_key
 from poleval.streets import follows_street_word
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from export.card import Figures, WordFigures
 from mwe_lemma import Lemmatizer, load, model_folder
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.text.mentions import Example
 from mwe_lemma.training.gold import read_sides, training_examples
 from mwe_lemma.training.recipe.phrases import CompactRecipe, PhraseRecipe
 from mwe_lemma.training.recipe.reading import read_recipe

@@ -1,14 +1,16 @@
 """A recipe's silver: generated phrases, files such as `silver build` writes, or both."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
 
-from mwe_lemma.evaluation import read_examples
-from mwe_lemma.phrases.mention import Example
+from mwe_lemma.evaluation.phrases import read_examples
+from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.text.mentions import Example
 from mwe_lemma.training.recipe import phrases as recipe
-from mwe_lemma.words import sgjp
 from wiki_silver.generated.generator import Generator
-from wiki_silver.generated.stock import Stock
+from wiki_silver.generated.pl.kinds import KINDS
+from wiki_silver.generated.pl.stock import Stock
 
 
 class Silver:
@@ -21,7 +23,8 @@ class Silver:
         if own := silver.generated:
             paths = data / own.text, data / own.dictionaries, data / own.names
             stock = Stock(*paths, own.vocabulary, sgjp.required("generating silver"))
-            self.generator = Generator(stock, own.shares)
+            kinds = {name: partial(make, stock) for name, make in KINDS.items()}
+            self.generator = Generator(kinds, own.shares)
 
     def example(self, random: Random) -> Example:
         if self.generator and random.random() >= self._files_share:

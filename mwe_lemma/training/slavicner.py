@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mwe_lemma.languages.morphology import parse_tag
-from mwe_lemma.phrases.mention import Example, Text
-from mwe_lemma.words.sgjp import Sgjp
+from mwe_lemma.languages.pl.sgjp import Sgjp
+from mwe_lemma.text.mentions import Example, Text
 from poleval.split import passes_filters
 
 _REPEATS = 4  # a topic's news names the same few people thousands of times

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
-from mwe_lemma.words.lexicons import Entry, Lexicon, Match, look_up
+from mwe_lemma.lexicons.look_up import Entry, Lexicon, Match, look_up
+from mwe_lemma.text.rewrites import difference
 from mwe_lemma.words.neighbours import Neighbour, Neighbours
-from mwe_lemma.words.rewrites import difference
 from mwe_lemma.words.rules import RuleTable, try_rules
 
 MOST_CANDIDATES = 12

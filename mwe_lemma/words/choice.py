@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Sequence
 
-from mwe_lemma.words.lexicons import OPEN_CLASSES, Lexicon, TreebankWords, look_up, usable
+from mwe_lemma.lexicons.look_up import OPEN_CLASSES, Lexicon, TreebankWords, look_up, usable
 from mwe_lemma.words.tagger import Guess
 
 _STRAY = 0.02  # a standard's share of a lemma's occurrences that quotations account for

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, repeat, tee
 
+from mwe_lemma.languages.upos import refine
+from mwe_lemma.lemma import Lemma
+from mwe_lemma.lexicons.look_up import Lexicon, TreebankLexicon, builtin
+from mwe_lemma.lexicons.modes import DEFAULT_MODE, LexiconMode
+from mwe_lemma.text.spelling import clean, plain
+from mwe_lemma.text.tokeniser import LONGEST_TOKEN, Gap, Token, Tokeniser
 from mwe_lemma.words import choice
 from mwe_lemma.words.candidates import Sources
-from mwe_lemma.words.lemma import Lemma
-from mwe_lemma.words.lexicons import Lexicon, TreebankLexicon, builtin
-from mwe_lemma.words.modes import DEFAULT_MODE, LexiconMode
 from mwe_lemma.words.neighbours import Neighbours
 from mwe_lemma.words.paradigms import revise
 from mwe_lemma.words.sentences import split_sentences
 from mwe_lemma.words.settings import Settings
 from mwe_lemma.words.speller import Speller
-from mwe_lemma.words.spelling import clean, plain
 from mwe_lemma.words.tagger import Guess, Network, Tagger
-from mwe_lemma.words.tokeniser import LONGEST_TOKEN, Gap, Token, Tokeniser
-from mwe_lemma.words.upos import refine
 
 
 class WordEngine:

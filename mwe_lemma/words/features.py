@@ -10,12 +10,12 @@ from zlib import crc32
 
 import numpy as np
 
+from mwe_lemma.lemma import Source
+from mwe_lemma.runtime.graph import Arrays
+from mwe_lemma.text.rewrites import difference
+from mwe_lemma.text.spelling import shape
 from mwe_lemma.words.candidates import MOST_CANDIDATES, Candidates, Finding
-from mwe_lemma.words.graph import Arrays
-from mwe_lemma.words.lemma import Source
 from mwe_lemma.words.neighbours import Neighbour, changes
-from mwe_lemma.words.rewrites import difference
-from mwe_lemma.words.spelling import shape
 
 # A word's row is its spelling, then what lexicons say of it. A candidate's is its features, then
 # the hashes under which the network's memory knows its lemma and its edit. 0 is padding.

@@ -8,11 +8,11 @@ from itertools import accumulate, chain, islice, tee
 import numpy as np
 
 from mwe_lemma.formats.cg import Cohort, Reading
+from mwe_lemma.languages.upos import part_of_speech, refine
+from mwe_lemma.lemma import Lemma, Source
+from mwe_lemma.text.spelling import plain
 from mwe_lemma.words.engine import WordEngine
-from mwe_lemma.words.lemma import Lemma, Source
-from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tagger import Guess
-from mwe_lemma.words.upos import part_of_speech, refine
 
 BEST = 10
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from mwe_lemma.words.lexicons import Entry, TreebankWords
+from mwe_lemma.lexicons.look_up import Entry, TreebankWords
 
 _MOST = 5
 _SEARCHED = 12  # several of the nearest forms are often one lemma's

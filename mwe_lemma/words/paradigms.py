@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from mwe_lemma.words.lexicons import TreebankLexicon, look_up
+from mwe_lemma.lexicons.look_up import TreebankLexicon, look_up
+from mwe_lemma.text.spelling import plain
 from mwe_lemma.words.settings import Settings
 from mwe_lemma.words.speller import Question, Speller
-from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tagger import Guess
 
 _CHUNK = 8192  # tokens

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import islice
 from typing import NamedTuple
 
-from mwe_lemma.words.rewrites import Rewrites, difference, learn_weighted, rewrite
+from mwe_lemma.text.rewrites import Rewrites, difference, learn_weighted, rewrite
 
 _SHORTEST_STEM = 3  # inside a word; one letter will do at its start
 _LONGEST_ENDING = 9  # Occitan construsiguèssetz → construsir cuts 8

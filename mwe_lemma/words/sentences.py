@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from mwe_lemma.text.tokeniser import Gap
 from mwe_lemma.words.tagger import Guess
-from mwe_lemma.words.tokeniser import Gap
 
 LONGEST_SENTENCE = 500  # words; a text with no sign of a sentence's end is cut here
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from mwe_lemma.words.lexicons import Builtin, TreebankWords
+from mwe_lemma.languages.upos import Tagset
+from mwe_lemma.lexicons.look_up import Builtin, TreebankWords
+from mwe_lemma.text.tokeniser import Conventions
 from mwe_lemma.words.rules import RuleTable
 from mwe_lemma.words.speller import Alphabet
-from mwe_lemma.words.tokeniser import Conventions
-from mwe_lemma.words.upos import Tagset
 
 GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE = "model.onnx", "words.json.gz", "tokenizer.json"
 

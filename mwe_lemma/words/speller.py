@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mwe_lemma.words.graph import Arrays, Graph
+from mwe_lemma.runtime.graph import Arrays, Graph
 
 SPELLER_FILES = "speller-encoder.onnx", "speller-decoder.onnx"
 LOWER, KEEP = "\0", "\1"  # in an action: the letter in lower case, and as it is

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from mwe_lemma.words.graph import Graph
+from mwe_lemma.runtime.graph import Graph
 
 DECODER_FILE = "tag-decoder.onnx"
 SEPARATOR = 0

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.runtime.graph import Graph
+from mwe_lemma.runtime.pieces import Pieces
+from mwe_lemma.text.spelling import plain
+from mwe_lemma.text.tokeniser import Gap, Token
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.features import Word, describe, word_arrays
-from mwe_lemma.words.graph import Graph
-from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import Settings
-from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.tag_decoder import TagDecoder
-from mwe_lemma.words.tokeniser import Gap, Token
 
 _WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
 _CHUNK = 16_384  # tokens that are sorted into batches at a time

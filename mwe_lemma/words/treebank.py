@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mwe_lemma.formats import conllu
 from mwe_lemma.formats.conllu import FEATS, FORM, ID, LEMMA, MISC, XPOS
-from mwe_lemma.words.upos import UPOS, part_of_speech
+from mwe_lemma.languages.upos import UPOS, part_of_speech
 
 # Writers mark what they leave out with apostrophes: 't, in't, Lü'.
 _ROUGH_WORD = re.compile(r"['’‘´`]?\w+(?:['’´`-]\w+)*['’´`]?|\.{2,}|\S")

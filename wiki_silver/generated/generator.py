@@ -1,66 +1,21 @@
-"""An endless supply of silver examples: phrases of each kind, set in real slots of that kind."""
+"""An endless supply of silver examples, of each kind by its share."""
 
 from collections.abc import Callable, Mapping
 from itertools import accumulate
 from random import Random
 
-from mwe_lemma.phrases.mention import Example
-from wiki_silver.generated import (
-    common_phrases,
-    families,
-    keywords,
-    names,
-    organisations,
-    quantities,
-    series,
-)
-from wiki_silver.generated.stock import Stock
-
-Kind = Callable[[Stock, Random], Example]
-
-
-def _from_text(kind: str) -> Kind:
-    return lambda stock, random: random.choice(stock.corpus.phrases[kind])
-
-
-KINDS: dict[str, Kind] = {
-    "text_phrase": _from_text("common"),
-    "text_name": _from_text("name"),
-    "text_noun": _from_text("noun"),
-    "text_adjective": _from_text("adjective"),
-    "text_other": _from_text("other"),
-    "dictionary": common_phrases.dictionary_unit,
-    "attribute": common_phrases.noun_with_attribute,
-    "noun_with_name": common_phrases.noun_with_name,
-    "adjective": common_phrases.lone_adjective,
-    "pair": series.series,
-    "apposition": series.apposition,
-    "quantity": quantities.quantity,
-    "keyword": keywords.keyword,
-    "goods": keywords.goods,
-    "homograph": keywords.homograph,
-    "brand": keywords.brand,
-    "nation": common_phrases.nation,
-    "person": names.person,
-    "woman": names.woman,
-    "couple": families.couple,
-    "family": families.family,
-    "place": names.place,
-    "street": names.street,
-    "organisation": organisations.organisation,
-    "club": organisations.club,
-    "foreign": organisations.foreign,
-    "acronym": organisations.lone_acronym,
-}
+from mwe_lemma.text.mentions import Example
 
 
 class Generator:
-    def __init__(self, stock: Stock, shares: Mapping[str, float]) -> None:
-        if unknown := shares.keys() - KINDS.keys():
-            raise ValueError(f"no silver of kind {min(unknown)!r}; use {', '.join(KINDS)}")
-        self._stock = stock
-        self._kinds = [KINDS[kind] for kind in shares]
+    def __init__(
+        self, kinds: Mapping[str, Callable[[Random], Example]], shares: Mapping[str, float]
+    ) -> None:
+        if unknown := shares.keys() - kinds.keys():
+            raise ValueError(f"no silver of kind {min(unknown)!r}; use {', '.join(kinds)}")
+        self._kinds = [kinds[name] for name in shares]
         self._weights = list(accumulate(shares.values()))
 
     def example(self, random: Random) -> Example:
-        return random.choices(self._kinds, cum_weights=self._weights)[0](self._stock, random)
+        [make] = random.choices(self._kinds, cum_weights=self._weights)
+        return make(random)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from mwe_lemma.languages.pl.diacritics import without_diacritics
-from mwe_lemma.phrases.mention import Example, Mention, last_words
+from mwe_lemma.text.mentions import Example, Mention, last_words
 from poleval.streets import follows_street_word
 
 

@@ -14,8 +14,8 @@ from tqdm import tqdm
 from xopen import xopen
 
 from mwe_lemma.formats.output import whole
+from mwe_lemma.languages.pl import sgjp
 from mwe_lemma.runtime.pool import cores, map_in_order
-from mwe_lemma.words import sgjp
 from wiki_silver.links.filters import FILTERS, reasons
 from wiki_silver.links.sources import Job, links_of, read_jobs
 from wiki_silver.links.taggers import KrnntTagger, SgjpTagger

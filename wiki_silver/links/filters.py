@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mwe_lemma.words.spelling import fold
+from mwe_lemma.text.spelling import fold
 from wiki_silver.links.taggers import Tagger
 from wiki_silver.links.wikitext import Link
 

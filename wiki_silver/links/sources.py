@@ -14,7 +14,7 @@ from xopen import xopen
 from mwe_lemma.formats.columns import filled
 from mwe_lemma.formats.delimited import Delimited
 from mwe_lemma.formats.text import decode_blocks, split_lines
-from mwe_lemma.words.spelling import clean, collapse
+from mwe_lemma.text.spelling import clean, collapse
 from wiki_silver.links.wikitext import Link, page_links, title
 
 # A dump's `<page>` elements, or rows of a list of links.

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from mwe_lemma.languages.morphology import Reading
+from mwe_lemma.languages.pl.sgjp import Sgjp
+from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words.sgjp import Sgjp
-from mwe_lemma.words.spelling import fold
 
 # For each word of a phrase, the parts of speech that it may be; none if it is unknown.
 Classes = list[frozenset[str]]

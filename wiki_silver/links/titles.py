@@ -5,10 +5,10 @@ A title always starts with a capital, and has the article's number, not the text
 """
 
 from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.text.capitals import is_recasable, recase, spell
+from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words.sgjp import Sgjp
-from mwe_lemma.words.spelling import fold
 from wiki_silver.links.taggers import plausible_readings
 from wiki_silver.links.wikitext import Link
 

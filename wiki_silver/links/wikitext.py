@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import mwparserfromhell
 from mwparserfromhell import nodes
 
-from mwe_lemma.phrases.mention import last_words
-from mwe_lemma.words.spelling import clean, collapse
+from mwe_lemma.text.mentions import last_words
+from mwe_lemma.text.spelling import clean, collapse
 
 CONTEXT_WORDS = 16
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.language import Language, Singulariser
 from mwe_lemma.languages.morphology import Morphology, Reading
-from mwe_lemma.languages.pl import agreement, diacritics, numerals, singular
+from mwe_lemma.languages.pl import agreement, diacritics, numerals, sgjp, singular
 from mwe_lemma.languages.word_lists import WordLists
-from mwe_lemma.words import sgjp
 
 _VERBS = ("praet", "cond", "inf", "imps", "pcon", "pant")
 

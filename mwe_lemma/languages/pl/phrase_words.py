@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from mwe_lemma.languages.morphology import Reading, parse_tag
 from mwe_lemma.languages.pl.diacritics import with_diacritics
+from mwe_lemma.languages.pl.sgjp import Sgjp
+from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import Split
-from mwe_lemma.words.sgjp import Sgjp
-from mwe_lemma.words.spelling import fold
 
 NOUNS, ADJECTIVES = ("subst", "depr", "ger"), ("adj", "ppas", "pact")
 

@@ -8,13 +8,13 @@ from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.morphology import parse_tag
 from mwe_lemma.languages.pl.diacritics import without_diacritics
 from mwe_lemma.languages.pl.phrase_words import ADJECTIVES, NOUNS, PhraseWords
+from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.pl.singular_nouns import Singular, SingularNouns
 from mwe_lemma.languages.word_lists import DICTIONARY_PHRASE, WordLists
-from mwe_lemma.phrases.mention import Mention, Ranking
 from mwe_lemma.text.capitals import spell
+from mwe_lemma.text.mentions import Mention, Ranking
+from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import split_words
-from mwe_lemma.words.sgjp import Sgjp
-from mwe_lemma.words.spelling import clean, fold
 
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:\n])[\s•*–—-]*\Z")
 _QUOTE = re.compile("[„“\"«‚']")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.word_lists import ENGLISH, WordLists
-from mwe_lemma.words.sgjp import Sgjp
 
 # SGJP lists these as nouns without a singular, but so it does prace and usługi. The singular of
 # these is another word: wybory are elections, and wybór is a choice.

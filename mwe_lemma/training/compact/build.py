@@ -8,12 +8,19 @@ from pathlib import Path
 from export.card import Figures, describe
 from export.quantisation import quantise
 from export.tracing import trace
-from mwe_lemma.engines import measure
+from mwe_lemma.evaluation.phrases import measure
 from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases.compact import CompactEngine
-from mwe_lemma.phrases.inputs import arrays
-from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.phrases.settings import GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE, WORD_LISTS_FILE
+from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.phrases.compact.engine import CompactEngine
+from mwe_lemma.phrases.compact.inputs import arrays
+from mwe_lemma.phrases.compact.settings import (
+    GRAPH_FILE,
+    REWRITES_FILE,
+    SETTINGS_FILE,
+    WORD_LISTS_FILE,
+)
+from mwe_lemma.runtime.graph import open_graph
+from mwe_lemma.text.mentions import Example, Mention
 from mwe_lemma.training.compact.calibration import calibrate
 from mwe_lemma.training.compact.loop import fit
 from mwe_lemma.training.compact.shards import Shards
@@ -21,8 +28,6 @@ from mwe_lemma.training.compact.word_lists import gather_word_lists
 from mwe_lemma.training.gold import REVIEWED_TUNING
 from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
-from mwe_lemma.words import sgjp
-from mwe_lemma.words.graph import open_graph
 
 _AXES = {
     "words": ["distinct_words"],

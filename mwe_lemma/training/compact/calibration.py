@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mwe_lemma.phrases.compact import CompactEngine
-from mwe_lemma.phrases.mention import Example, Mention
-from mwe_lemma.phrases.settings import Settings
-from mwe_lemma.words.spelling import collapse
+from mwe_lemma.phrases.compact.engine import CompactEngine
+from mwe_lemma.phrases.compact.settings import Settings
+from mwe_lemma.text.mentions import Example, Mention
+from mwe_lemma.text.spelling import collapse
 
 _CEILINGS = np.linspace(0.9, 1, 101).round(3)
 _POWERS = np.linspace(1, 3, 41).round(2)  # under 1, a phrase's lemmas could add up to over 1

@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mwe_lemma.phrases import features
-from mwe_lemma.phrases import usage as usage_features
-from mwe_lemma.phrases.candidates import MOST_CANDIDATES
-from mwe_lemma.phrases.inputs import RIGHT_WORDS
-from mwe_lemma.phrases.search import IMPOSSIBLE
+from mwe_lemma.phrases.compact import features
+from mwe_lemma.phrases.compact import usage as usage_features
+from mwe_lemma.phrases.compact.candidates import MOST_CANDIDATES
+from mwe_lemma.phrases.compact.inputs import RIGHT_WORDS
+from mwe_lemma.phrases.compact.search import IMPOSSIBLE
 from mwe_lemma.training.recipe import phrases as recipe
 
 # In training, matrices have a multiple of this many rows. On a CPU each new shape has its kernel

@@ -15,17 +15,17 @@ from mwe_lemma import languages
 from mwe_lemma.languages import Language
 from mwe_lemma.languages.morphology import Morphology
 from mwe_lemma.languages.word_lists import WordLists
-from mwe_lemma.phrases.constraints import allows
-from mwe_lemma.phrases.inputs import Encoder, Item, arrays, batches
-from mwe_lemma.phrases.mention import Example
-from mwe_lemma.phrases.settings import GROUPS_OF_NEW_MODELS, Settings
+from mwe_lemma.phrases.compact.constraints import allows
+from mwe_lemma.phrases.compact.inputs import Encoder, Item, arrays, batches
+from mwe_lemma.phrases.compact.settings import GROUPS_OF_NEW_MODELS, Settings
 from mwe_lemma.text.capitals import is_recasable
+from mwe_lemma.text.mentions import Example
+from mwe_lemma.text.rewrites import learn
+from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import split_words
 from mwe_lemma.training.compact.network import ROUND
 from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
-from mwe_lemma.words.rewrites import learn
-from mwe_lemma.words.spelling import clean, fold
 from wiki_silver.generated.noise import respell, vary_context
 
 NO_CASING = -100  # the first letter can't change, so there is nothing to learn

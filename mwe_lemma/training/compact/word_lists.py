@@ -7,14 +7,14 @@ from pathlib import Path
 from mwe_lemma.formats.text import read_text
 from mwe_lemma.languages import word_lists
 from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import split_words
 from mwe_lemma.training.recipe.phrases import Generated
-from mwe_lemma.words.sgjp import Sgjp
-from mwe_lemma.words.spelling import fold
-from wiki_silver.generated.collocations import read_collocations
-from wiki_silver.generated.dictionaries import read_entries
-from wiki_silver.generated.registers import read_register
+from wiki_silver.generated.pl.collocations import read_collocations
+from wiki_silver.generated.pl.dictionaries import read_entries
+from wiki_silver.generated.pl.registers import read_register
 
 _REGISTERS = {
     "SIMC.tab.gz": word_lists.LOCALITY,

@@ -6,10 +6,10 @@ from typing import Literal, Self
 import pydantic
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
+from mwe_lemma.languages.upos import Tagset
+from mwe_lemma.lexicons.look_up import Builtin
 from mwe_lemma.training.recipe.sections import Section, Share, Source
-from mwe_lemma.words.lexicons import Builtin
 from mwe_lemma.words.settings import Paradigm
-from mwe_lemma.words.upos import Tagset
 
 
 class Table(Section):

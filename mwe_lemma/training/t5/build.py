@@ -12,10 +12,10 @@ import transformers
 
 from export.card import Figures
 from export.t5 import CONFIG_KEY, export_t5, load_checkpoint
+from mwe_lemma.evaluation.phrase_scores import score_phrases
 from mwe_lemma.formats.output import whole
-from mwe_lemma.phrases.mention import Example
-from mwe_lemma.phrases.t5 import source_text, target_text
-from mwe_lemma.scoring import score_phrases
+from mwe_lemma.phrases.t5.engine import source_text, target_text
+from mwe_lemma.text.mentions import Example
 from mwe_lemma.training.recipe.phrases import T5Recipe, T5Stage
 from mwe_lemma.training.silver import Silver
 from mwe_lemma.training.t5.tokeniser import extend

@@ -9,7 +9,7 @@ import torch
 from tokenizers import Tokenizer
 from transformers import PreTrainedTokenizerFast
 
-from mwe_lemma.phrases.t5 import MARKER
+from mwe_lemma.phrases.t5.engine import MARKER
 
 _ALPHABET = "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"
 _RARE = -15.0  # a new piece's log-probability, below that of the pieces already there

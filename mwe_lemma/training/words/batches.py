@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.runtime.graph import Arrays
+from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.training.words.corpus import IGNORED, Corpus
-from mwe_lemma.words.graph import Arrays
-from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import Settings
 
 _RUN = 48  # tokens

@@ -14,8 +14,11 @@ from export.card import WordFigures, describe_words
 from export.quantisation import quantise
 from export.tracing import trace, with_lengths
 from mwe_lemma.engines import open_word_engine
+from mwe_lemma.evaluation.word_scores import score_words
 from mwe_lemma.formats.output import whole
+from mwe_lemma.lexicons.look_up import Lexicon, builtin
 from mwe_lemma.model_folder import ModelFolder, open_folder, write_manifest
+from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.training.recipe.words import WordRecipe, WordStage
 from mwe_lemma.training.words.batches import Batches
 from mwe_lemma.training.words.conventions import learn_conventions
@@ -33,9 +36,6 @@ from mwe_lemma.training.words.loop import Epoch, fit
 from mwe_lemma.training.words.network import Pretrained, Recurrent, WordNetwork
 from mwe_lemma.training.words.speller import Triple, build_speller
 from mwe_lemma.training.words.tables import Tables, learn_tables
-from mwe_lemma.word_scoring import score_words
-from mwe_lemma.words.lexicons import Lexicon, builtin
-from mwe_lemma.words.pieces import Pieces
 from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
 from mwe_lemma.words.speller import SPELLER_FILES
 from mwe_lemma.words.tag_decoder import DECODER_FILE

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from mwe_lemma.text.spelling import plain
+from mwe_lemma.text.tokeniser import Conventions
 from mwe_lemma.training.recipe.words import WordRecipe
-from mwe_lemma.words.spelling import plain
-from mwe_lemma.words.tokeniser import Conventions
 from mwe_lemma.words.treebank import GoldWord
 
 _HABIT = 5  # so many words of a kind are no accident

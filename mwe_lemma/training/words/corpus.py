@@ -14,14 +14,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.lexicons.look_up import RESPELLED, Entry, Lexicon, TreebankLexicon
+from mwe_lemma.text.spelling import plain
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.words import features
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.features import Word
-from mwe_lemma.words.lexicons import RESPELLED, Entry, Lexicon, TreebankLexicon
 from mwe_lemma.words.neighbours import Neighbours
 from mwe_lemma.words.rules import RuleTable, learn_rules
-from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.treebank import GoldWord
 
 FOLDS = 8

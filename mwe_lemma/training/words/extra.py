@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mwe_lemma.formats.text import read_lines
+from mwe_lemma.lemma import Lemma
+from mwe_lemma.lexicons.look_up import Lexicon, look_up
+from mwe_lemma.text.spelling import plain
 from mwe_lemma.training.recipe.words import Historical, Raw
 from mwe_lemma.training.words.corpus import FOLDS, Lesson
 from mwe_lemma.words.engine import WordEngine
-from mwe_lemma.words.lemma import Lemma
-from mwe_lemma.words.lexicons import Lexicon, look_up
-from mwe_lemma.words.spelling import plain
 from mwe_lemma.words.treebank import GoldWord, read_treebank
 
 

@@ -16,11 +16,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import tqdm
 
+from mwe_lemma.lexicons.look_up import Entry
+from mwe_lemma.lexicons.sources import Row
 from mwe_lemma.training import checkpoint
 from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, memory_keys
-from mwe_lemma.words.lexicon_sources import Row
-from mwe_lemma.words.lexicons import Entry
 from mwe_lemma.words.rules import RuleTable, try_rules
 
 _HIDDEN = 96

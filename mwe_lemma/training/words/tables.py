@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from mwe_lemma.lexicons.lexicon_file import OwnLexicon
+from mwe_lemma.lexicons.look_up import Lexicon
+from mwe_lemma.lexicons.sources import read_table
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.words.memory import Memory, fit_memory, is_taught, sample_pairs
-from mwe_lemma.words.lexicon_file import OwnLexicon
-from mwe_lemma.words.lexicon_sources import read_table
-from mwe_lemma.words.lexicons import Lexicon
 from mwe_lemma.words.rules import RuleTable, learn_rules, with_whole_words
 
 _WEIGHT = 0.5  # of a table's pair in learning rules: one needs four

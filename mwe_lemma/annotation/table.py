@@ -1,0 +1,102 @@
+"""Lemmatising a table's rows in order, on several cores, with few of them in memory."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from mwe_lemma.arguments import MAX_PHRASE_LENGTH, Number
+from mwe_lemma.formats.columns import filled
+from mwe_lemma.formats.header import Row
+from mwe_lemma.formats.sheets.sheet import Answer, Formula, Sheet
+from mwe_lemma.lemmatizer import Lemmatizer
+from mwe_lemma.runtime.pool import map_in_order
+from mwe_lemma.text.mentions import CONTEXT_CHARACTERS
+
+_CHUNK = 2048  # rows
+_FEWEST_SHARED = 3  # chunks, as workers take a second or two to start
+# What Excel shows for a formula that failed: in English, in Polish and in Norwegian.
+_ERROR_VALUES = frozenset(
+    "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! "
+    "#N/D #N/D! #ADR! #ARG! #NAZWA? #DZIEL/0! #LICZBA! #ZERO! #I/T #VERDI! #NAVN?".split()
+)
+
+Pairs = Sequence[tuple[str, str]]
+Lemmas = list[tuple[str, float]]
+
+
+class _Question(NamedTuple):
+    row: Row
+    context: str
+    phrase: str
+    fault: str | None
+
+
+def answer_rows(
+    lemmatizer: Lemmatizer,
+    sheet: Sheet,
+    number: Number,
+    jobs: int,
+    report: Callable[[int, str], None],
+) -> Iterator[tuple[Row, Answer]]:
+    """`report` is told of each row that can't be lemmatised, which gets confidence 0."""
+    waiting: deque[list[_Question]] = deque()
+
+    def chunks() -> Iterator[Pairs]:
+        while questions := [_question(sheet, row) for row in islice(sheet.rows, _CHUNK)]:
+            waiting.append(questions)
+            yield [(q.context, q.phrase) for q in questions if q.phrase and not q.fault]
+
+    for chunk in _in_order(partial(_lemmatize, lemmatizer, number), chunks(), jobs):
+        lemmas = iter(chunk)
+        for row, _, phrase, fault in waiting.popleft():
+            if fault:
+                report(row.number, fault)
+                yield row, (phrase, 0.0)
+            elif phrase:
+                yield row, next(lemmas)
+            else:
+                yield row, None
+
+
+def _question(sheet: Sheet, row: Row) -> _Question:
+    phrase, context = _cell(sheet, row, "phrase"), _cell(sheet, row, "context")
+    fault = None
+    if any(isinstance(cell, list | dict | bytes | bool) for cell in (phrase, context)):
+        fault = "its phrase or context is not text"
+    elif isinstance(phrase, Formula) or isinstance(context, Formula):
+        fault = "its formula has no result yet; open the workbook and save it"
+    elif filled(row.cells[len(sheet.header) :]):
+        fault = "it has more cells than the header has columns"
+    elif len(_text(phrase)) > MAX_PHRASE_LENGTH:
+        fault = f"its phrase has over {MAX_PHRASE_LENGTH} characters"
+    return _Question(row, _text(context)[-CONTEXT_CHARACTERS:], _text(phrase), fault)
+
+
+def _cell(sheet: Sheet, row: Row, name: str) -> Any:
+    place = sheet.places.get(name)
+    return row.cells[place] if place is not None and place < len(row.cells) else None
+
+
+def _text(cell: Any) -> str:
+    """NaN is how pandas writes a missing value."""
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return ""
+    text = str(cell).strip()
+    return "" if text in _ERROR_VALUES else text
+
+
+def _in_order(
+    lemmatize: Callable[[Pairs], Lemmas], chunks: Iterator[Pairs], jobs: int
+) -> Iterator[Lemmas]:
+    first = list(islice(chunks, _FEWEST_SHARED))
+    if jobs == 1 or len(first) < _FEWEST_SHARED:
+        return map(lemmatize, chain(first, chunks))
+    return map_in_order(lemmatize, chain(first, chunks), jobs)
+
+
+def _lemmatize(lemmatizer: Lemmatizer, number: Number, pairs: Pairs) -> Lemmas:
+    results = lemmatizer.lemmatize_phrases(pairs, number=number)
+    return [(result.lemma, result.confidence) for result in results]

@@ -1,0 +1,1 @@
+"""Scores, error classes, calibration and plots."""

@@ -1,0 +1,1 @@
+"""Lexicons: looking a form up, the lexicon file, and its sources."""

@@ -1,0 +1,1 @@
+"""The kinds of Polish silver, and what they are made from."""
