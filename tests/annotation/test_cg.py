@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from paths import TESTS
 
 import mwe_lemma
 from mwe_lemma.formats import cg
@@ -138,7 +139,7 @@ def test_expressions_and_the_headline_mark_keep_their_readings(tag):
 
 
 def test_the_real_analysers_entities_and_quoted_words_keep_their_readings(tag):
-    given = (Path(__file__).parent / "files/mtag-amp-and-quotes.cg").read_text("utf-8")
+    given = (TESTS / "files/mtag-amp-and-quotes.cg").read_text("utf-8")
     output = tag(given)
     for kept in ['"H&M" subst prop <*>', '"&" symb', '"Dagbladet" subst prop nøyt <*>']:
         assert kept in readings(output)
@@ -220,7 +221,7 @@ def test_any_form_is_read_as_it_was_written(forms):
 @pytest.mark.parametrize("options", [[], ["--trace"]])
 def test_through_vislcg3(tag, options):
     def rules(stream):
-        command = ["vislcg3", "-g", Path(__file__).with_name("small.cg3"), *options]
+        command = ["vislcg3", "-g", TESTS / "small.cg3", *options]
         environment = {"LC_ALL": "C.UTF-8", "PATH": str(Path(shutil.which("vislcg3")).parent)}
         return subprocess.check_output(command, input=stream, encoding="utf-8", env=environment)
 

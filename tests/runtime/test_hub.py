@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from huggingface_hub import constants, file_download
+from paths import TESTS
 
 import mwe_lemma
 from mwe_lemma import ModelError
@@ -61,7 +62,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture(autouse=True)
 def hub(tmp_path, monkeypatch):
     """`someone/model` is Polish at the commit OLD, and of the language xx at NEW."""
-    shutil.unpack_archive(Path(__file__).parent / "stored/format-2.zip", tmp_path)
+    shutil.unpack_archive(TESTS / "stored/format-2.zip", tmp_path)
     (tmp_path / "foreign").mkdir()
     (tmp_path / "foreign/weights.bin").touch()
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)

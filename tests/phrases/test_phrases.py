@@ -2,17 +2,17 @@
 
 import csv
 import unicodedata
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from paths import TESTS
 
 from mwe_lemma import MAX_PHRASE_LENGTH, lemmatize_phrase
 from mwe_lemma.text.spelling import clean
 from mwe_lemma.text.split import split_words
 
-with (Path(__file__).parent / "pl-phrases.tsv").open(encoding="utf-8") as file:
+with (TESTS / "phrases/pl-phrases.tsv").open(encoding="utf-8") as file:
     CASES = [row[1:] for row in csv.reader(file, delimiter="\t")][1:]  # model-labelled
 PAIRS = [(context, phrase) for context, phrase, _ in CASES]
 

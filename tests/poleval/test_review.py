@@ -1,10 +1,10 @@
 """Dataset versions, and the review that leads to version 1.3."""
 
 import json
-from pathlib import Path
 
 import pytest
 import tiny_data
+from paths import ROOT, TESTS
 
 import mwe_lemma
 from mwe_lemma.formats.tables import write_table
@@ -75,7 +75,7 @@ def test_a_rerun_keeps_every_edit_and_the_separator(tmp_path):
     forms = ["Warszawie", "Łodzi", "Nowym Jorku", "Krakowie", "Gdańsku"]
     index = "".join(f"{n}\t1\t{form}\t{form}\n" for n, form in enumerate(forms, 1))
     (tmp_path / "index.tsv").write_text(index, "utf-8")
-    edited = (Path(__file__).parent / "files/review-edited.csv").read_bytes()
+    edited = (TESTS / "files/review-edited.csv").read_bytes()
     (sheet := tmp_path / "sheet.csv").write_bytes(edited)
     for _ in range(2):
         assert review(read_gold(tmp_path), embedded, sheet) == 5
@@ -100,7 +100,7 @@ def test_a_decision_above_the_header_is_not_dropped(tmp_path):
 
 
 def test_a_stored_sheet_of_format_1_opens():
-    decisions = read_decisions(Path(__file__).parent / "stored/review-sheet-1.tsv")
+    decisions = read_decisions(TESTS / "stored/review-sheet-1.tsv")
     assert decisions == {("1", "1"): "Warszawa", ("2", "1"): None, ("4", "1"): "=Polska"}
 
 
@@ -151,7 +151,7 @@ def test_prepare_applies_decisions_and_datasets_loads_it(run, tmp_path):
 
 def test_the_versions_of_the_real_data(data):
     phrases = read_gold(data / "pl/poleval")
-    decisions = read_decisions(Path(__file__).parents[1] / "recipes/pl-decisions.tsv")
+    decisions = read_decisions(ROOT / "recipes/pl-decisions.tsv")
     made = {v: make_version(phrases, v, decisions) for v in ("1.0", "1.1", "1.2", "1.3")}
     assert list(map(len, made["1.0"])) == [16_905, 4_226]
     assert list(map(len, made["1.2"])) == [16_941, 4_190]

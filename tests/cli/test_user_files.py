@@ -4,12 +4,12 @@ import csv
 import io
 import json
 import zipfile
-from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from paths import TESTS
 
 import mwe_lemma
 from mwe_lemma.formats.examples import read_triples
@@ -17,7 +17,7 @@ from mwe_lemma.formats.text import read_text, reading_as
 from mwe_lemma.lexicons.lexicon_file import read_lexicon
 from poleval.index import read_index
 
-FILES = Path(__file__).parent / "files"
+FILES = TESTS / "files"
 
 
 @pytest.fixture

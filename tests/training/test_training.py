@@ -1,10 +1,10 @@
 """A tiny compact model, from its recipe to its answers."""
 
 import json
-from pathlib import Path
 
 import pytest
 import tiny_data
+from paths import ROOT
 
 import mwe_lemma
 from poleval.split import lemma_key
@@ -16,7 +16,7 @@ from mwe_lemma.training.compact import shards
 from mwe_lemma.training.gold import read_sides, training_examples
 from mwe_lemma.training.recipe.reading import read_recipe
 
-RECIPES = Path(__file__).parents[1] / "recipes"
+RECIPES = ROOT / "recipes"
 TINY = f"""
 extends = {json.dumps(str(RECIPES / "pl-data.toml"))}
 kind = "compact"

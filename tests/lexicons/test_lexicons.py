@@ -1,9 +1,9 @@
 import io
 import pickle
 import tarfile
-from pathlib import Path
 
 import pytest
+from paths import TESTS
 
 import mwe_lemma
 from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
@@ -112,7 +112,7 @@ def test_ordbanks_orphan_row_is_skipped_and_counted(run, tmp_path, caplog):
 
 
 def test_a_stored_lexicon_of_format_1_opens():
-    lexicon = read_lexicon(Path(__file__).parent / "stored/lexicon-1.lexicon", "no")
+    lexicon = read_lexicon(TESTS / "stored/lexicon-1.lexicon", "no")
     assert sorted(lexicon.rows()) == [
         ("blørgane", Entry("blårg", "NOUN", standard="nn")),
         ("blørgene", Entry("blårg", "NOUN", standard="nb")),

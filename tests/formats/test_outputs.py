@@ -8,15 +8,15 @@ import subprocess
 import sys
 import time
 from contextlib import nullcontext
-from pathlib import Path
 
 import psutil
 import pytest
+from paths import TESTS
 
 from mwe_lemma.runtime import pool
 
 COMMAND = [sys.executable, "-m", "mwe_lemma"]
-TABLE = Path(__file__).parent / "files/bad-row.csv"
+TABLE = TESTS / "files/bad-row.csv"
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's modes and signals")
 
