@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from mwe_lemma.evaluation.phrases import read_examples
+from mwe_lemma.formats.text import read_text
 from mwe_lemma.languages.pl import sgjp
 from mwe_lemma.text.mentions import Example
 from mwe_lemma.training.recipe import phrases as recipe
@@ -22,7 +23,8 @@ class Silver:
         self.generator = None
         if own := silver.generated:
             paths = data / own.text, data / own.dictionaries, data / own.names
-            stock = Stock(*paths, own.vocabulary, sgjp.required("generating silver"))
+            raw = (line for path in own.raw for line in read_text(data / path, "pl").splitlines())
+            stock = Stock(*paths, own.vocabulary, sgjp.required("generating silver"), raw)
             kinds = {name: partial(make, stock) for name, make in KINDS.items()}
             self.generator = Generator(kinds, own.shares)
 

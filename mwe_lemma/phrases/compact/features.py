@@ -48,7 +48,7 @@ def word_row(word: str, folded: str, analysis: Analysis | None) -> bytes:
 
 
 def far_word_row(word: str, folded: str) -> bytes:
-    """A word of the context that isn't next to the phrase, by its spelling alone."""
+    """A word of the context, by its spelling alone."""
     grammar = [*_looks(shape(word), "far", min(len(word), 8)), *_end(folded[-2:])]
     return _row(grammar, WORD_GRAMMAR, _affixes(folded), WORD_SPELLING)
 

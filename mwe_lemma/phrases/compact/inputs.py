@@ -94,11 +94,13 @@ class Encoder:
         left = _last_words(split_words(left_text), self._left_words)
         right = _first_words(split_words(right_text), RIGHT_WORDS)
         words = [word[-LONGEST_WORD:] for word in (*left.words, *phrase.words, *right.words)]
-        near = slice(self._left_words - 1, 1 - RIGHT_WORDS)
+        own = words[self._left_words : -RIGHT_WORDS]
         rows = [
-            *map(self._far_word, words[: near.start]),
-            *map(self._word, words[near]),
-            *map(self._far_word, words[near.stop :]),
+            *map(self._far_word, words[: self._left_words - 1]),
+            self._neighbour(words[self._left_words - 1]),
+            *map(self._word, own),
+            self._neighbour(words[-RIGHT_WORDS]),
+            *map(self._far_word, words[1 - RIGHT_WORDS :]),
         ]
         gaps = [*left.gaps[:-1], *phrase.gaps, *right.gaps[1:]]
         gaps[self._left_words] = left.gaps[-1] + phrase.gaps[0]
@@ -109,7 +111,6 @@ class Encoder:
             for gap, before in zip(gaps, ["", *words], strict=True)
         ]
 
-        own = words[self._left_words : -RIGHT_WORDS]
         counted = (
             self.language.counted(own) if Group.QUANTITIES in self._groups else [False] * len(own)
         )
@@ -134,6 +135,10 @@ class Encoder:
         return choices._replace(
             in_text=usage.in_text(word, choices.texts, self._counts(passage), self.language)
         )
+
+    def _neighbour(self, word: str) -> bytes:
+        """With a capital, it may be a part of the same name, and is worth looking up."""
+        return self._word(word) if word[:1].isupper() else self._far_word(word)
 
     def _describe(self, word: str) -> bytes:
         folded = fold(word)

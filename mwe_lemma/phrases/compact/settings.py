@@ -13,7 +13,7 @@ class Group(StrEnum):
 
     USAGE = "usage"  # a candidate's frequency, and its other cases in the text
     WORD_PAIRS = "word_pairs"  # a whole form paired with its candidate
-    FAR_READINGS = "far_readings"  # the dictionary's readings of all the context, not the nearest
+    FAR_READINGS = "far_readings"  # the dictionary's readings of every word of the context
     WORD_LISTS = "word_lists"  # registers and English; they also weed out unlikely candidates
     DIACRITICS = "diacritics"  # the readings of a word that is typed without its diacritics
     QUANTITIES = "quantities"  # genitive candidates after a numeral

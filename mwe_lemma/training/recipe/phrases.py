@@ -35,7 +35,7 @@ class Generated(Section):
     text: Path
     dictionaries: Path
     names: Path
-    raw: list[Path] = []  # running text, which shows the phrases that have no singular
+    raw: list[Path] = []  # running text: more slots, and the phrases that have no singular
     vocabulary: NonNegativeInt = 0  # how many of the most frequent words are drawn on too
     shares: dict[str, PositiveFloat] = Field(min_length=1)
 

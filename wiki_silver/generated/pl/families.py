@@ -32,7 +32,8 @@ def couple(stock: Stock, random: Random) -> Example:
     if chance < 0.82:
         head = stock.noun(random.choice(_FAMILIES))
         return fill(random, stock.slot(random, "sg"), [head, fixed(plural[GENITIVE])])
-    return fill(random, slot, [plural])
+    polish = stock.people.surname(random, "m1", foreign=False)
+    return fill(random, slot, [_plural(stock, polish)])
 
 
 def family(stock: Stock, random: Random) -> Example:
@@ -44,6 +45,9 @@ def family(stock: Stock, random: Random) -> Example:
         head = stock.noun(random.choice(_FAMILIES))
         example = fill_tail(random, stock.slot(random, "sg"), head, plural, GENITIVE)
         return example._replace(lemma=surname[0])
+    if random.random() < 0.3:
+        surname = stock.people.foreign_man(stock.vocabulary.exotic_name(random))
+        plural = _plural(stock, surname)
     if not plural[0].endswith("owie") or surname[0].endswith(("a", "o")):
         return fill(random, stock.slot(random, "man"), [surname])
     slot = random.choice(stock.corpus.slots["pl"])

@@ -41,6 +41,7 @@ KINDS: dict[str, Kind] = {
     "brand": keywords.brand,
     "nation": common_phrases.nation,
     "person": names.person,
+    "exotic": names.exotic,
     "woman": names.woman,
     "couple": families.couple,
     "family": families.family,

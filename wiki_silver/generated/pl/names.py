@@ -58,6 +58,26 @@ def woman(stock: Stock, random: Random) -> Example:
     return fill(random, slot, [*titles, *name], random.choice([0, len(titles), len(titles)]))
 
 
+def exotic(stock: Stock, random: Random) -> Example:
+    """A name that no list has. Only its ending and its context can tell whether it is inflected."""
+    first, last = (stock.vocabulary.exotic_name(random) for _ in range(2))
+    kind = random.choice(["man", "man", "woman", "place", "place", "place", "organisation"])
+    slot = stock.slot(random, kind)
+    if slot.case and random.random() < 0.3:  # such names are mostly listed or introduced
+        slot = stock.slot(random, kind)
+    if kind in ("man", "woman"):
+        gender = "m1" if kind == "man" else "f"
+        decline = stock.people.foreign_man if kind == "man" else stock.people.womans
+        given = stock.people.first_name(random, gender, True) if random.random() < 0.6 else None
+        parts = [given or decline(first), decline(last)]
+        return fill(random, slot, parts, *random.choice([(0, 2), (0, 2), (0, 1), (1, 2)]))
+    if random.random() < 0.3:
+        noun = stock.noun(random.choice(PLACE_CLASSIFIERS))
+        return fill(random, slot, [noun, fixed(last)], random.choice([0, 1, 1]))
+    name = stock.places.foreign_place(random, last)
+    return fill(random, slot, [fixed(f"{first} {last}") if random.random() < 0.2 else name])
+
+
 def place(stock: Stock, random: Random) -> Example:
     slot, name = stock.slot(random, "place"), stock.places.place(random)
     chance = random.random()

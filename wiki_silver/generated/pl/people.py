@@ -87,7 +87,7 @@ class People:
         if foreign and random.random() < 0.4:  # one whom English texts name is Mark, not Marek
             first = self._decline_first(random, random.choice(self._abroad[gender]), gender)
             name = random.choice(self._surnames_abroad)
-            last = self._foreigner(random, name) if gender == "m1" else self._womans(name)
+            last = self._foreigner(random, name) if gender == "m1" else self.womans(name)
         if random.random() < (0.12 if gender == "f" else 0.02):
             last = join(last, surname(random, gender, foreign), between="-")
         if foreign and random.random() < 0.05:
@@ -148,9 +148,9 @@ class People:
             name = random.choice(self._womens if gender == "f" and chance < 0.5 else self._polish)
         if gender == "m1":
             return self._foreigner(random, name) if foreign else self._like_polish.decline(name)
-        return self._womans(name)
+        return self.womans(name)
 
-    def _womans(self, name: str) -> Forms:
+    def womans(self, name: str) -> Forms:
         name = re.sub(r"(?<=[scz]k)i$", "a", name)
         if name.endswith(("ska", "cka", "zka", "owa", "ova", "ewa", "eva")):
             return adjective(name, "sg", "f")

@@ -1,6 +1,6 @@
 """The words, names and slots that every kind of example is made from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
@@ -11,6 +11,7 @@ from wiki_silver.generated.pl.corpus import Corpus, Slot
 from wiki_silver.generated.pl.dictionaries import read_units
 from wiki_silver.generated.pl.people import People
 from wiki_silver.generated.pl.places import Places
+from wiki_silver.generated.pl.raw_slots import read_name_slots
 from wiki_silver.generated.pl.vocabulary import Vocabulary
 
 _CASE_SHARES = 45, 28, 3, 7, 7, 10  # of names in running text, roughly
@@ -18,10 +19,18 @@ _CASE_SHARES = 45, 28, 3, 7, 7, 10  # of names in running text, roughly
 
 class Stock:
     def __init__(
-        self, text: Path, dictionaries: Path, names: Path, vocabulary: int, sgjp: Sgjp
+        self,
+        text: Path,
+        dictionaries: Path,
+        names: Path,
+        vocabulary: int,
+        sgjp: Sgjp,
+        raw: Iterable[str] = (),
     ) -> None:
         self.decliner = Decliner(sgjp)
         self.corpus = Corpus(text, sgjp)
+        for kind, slot in read_name_slots(raw, sgjp):
+            self.corpus.slots[kind].append(slot)
         self.vocabulary = Vocabulary(vocabulary, sgjp)
         self.words = self.corpus.names
         self.places_in_text = frozenset(self.words["place"])

@@ -16,6 +16,7 @@ from mwe_lemma.languages.pl.sgjp import Sgjp
 from wiki_silver.generated.pl.corpus import is_descriptive, is_nation
 
 _LANGUAGES = "en en en en en en en de fr es it cs hu".split()
+_FAR_LANGUAGES = "es es it it pt fr de hu fi tr id id ro lt lv sv nl ca sh sk fil".split()
 _ENDINGS = "a u y i e ie ze cie zie ce ym im".split()
 _PLAINLY_INFLECTED = re.compile(r"(?:[ąęł]|ów|ami|ach|owi|owie|ego|emu|[yi]ch|ej|om|em|ć|ie|ła)$")
 _USUAL = 200  # the level of a word that is used once in ten million
@@ -56,6 +57,16 @@ class Vocabulary:
             language: [w for w in wordfreq.top_n_list(language, 12_000, "small") if w.isalpha()]
             for language in _LANGUAGES
         }
+        self._exotic = [
+            word
+            for language in _FAR_LANGUAGES
+            for word in wordfreq.top_n_list(language, 25_000, "small")[5000::3]
+            if 3 < len(word) < 13 and word.isalpha() and word not in self._levels
+        ]
+
+    def exotic_name(self, random: Random) -> str:
+        """A word that Polish texts never use, as is the name of many a foreign village."""
+        return random.choice(self._exotic).capitalize()
 
     def by_use(self, names: Sequence[str]) -> list[str]:
         """A register's names, of which about half are now those that texts mention."""
