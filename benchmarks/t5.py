@@ -54,7 +54,7 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     parser.add_argument("--every", type=int, default=1, help="take every Nth example only")
     arguments = parser.parse_args()
-    examples = read_examples(arguments.examples)[:: arguments.every]
+    examples = read_examples(arguments.examples, "pl")[:: arguments.every]
     mentions = [example.mention for example in examples]
     systems = {
         "fp32 PyTorch": (pytorch, arguments.checkpoint),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from mwe_lemma import languages
 from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.formats.text import read_blocks
 from mwe_lemma.text.spelling import clean, collapse, fold
@@ -78,7 +79,8 @@ def _key(form: str) -> str:
 def read_overrides(path: Path, language: str) -> dict[str, str]:
     """A table of form and lemma. With a header, they may be any two of its columns."""
     pairs: dict[str, str] = {}
-    for line, cells in read_pairs(path, read_blocks(path, language), {2: ("phrase", "lemma")}):
+    blocks = read_blocks(path, languages.find(language).code_page)
+    for line, cells in read_pairs(path, blocks, {2: ("phrase", "lemma")}):
         if pairs.setdefault(_key(cells["phrase"]), cells["lemma"]) != cells["lemma"]:
             raise ValueError(f"{path}, line {line}: {cells['phrase']!r} already has another lemma")
     return pairs

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mwe_lemma.formats.columns import Columns, filled
 from mwe_lemma.formats.tables import HeadedTable, read_headed
+from mwe_lemma.languages.pl import POLISH
 from poleval.gold import GoldPhrase
 from poleval.index import Key, key
 
@@ -34,7 +35,7 @@ _SHEET = Columns(
 
 def read_sheet(path: Path) -> HeadedTable:
     """The sheet, once it is known that every decision among them can be applied."""
-    sheet = read_headed(path, _SHEET)
+    sheet = read_headed(path, _SHEET, POLISH.code_page)
     for line, cells in sheet.records:
         where, verdict = f"{path}, line {line}", cells["verdict"].lower()
         if cells.get("format_version", "") not in ("", str(FORMAT_VERSION)):

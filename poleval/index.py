@@ -10,6 +10,7 @@ from mwe_lemma.formats.delimited import Delimited
 from mwe_lemma.formats.header import count_titles
 from mwe_lemma.formats.output import whole
 from mwe_lemma.formats.text import read_lines
+from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.text.spelling import collapse
 
 INDEX_FILE = "index.tsv"
@@ -33,7 +34,7 @@ def read_index(path: Path, *, lemmas: bool = True) -> list[IndexRow]:
     """With `lemmas=False` the fourth column is left alone, and needn't be there."""
     names = IndexRow._fields[: 4 if lemmas else 3]
     rows: dict[Key, IndexRow] = {}
-    text = Delimited(read_lines(path, "pl"), path)
+    text = Delimited(read_lines(path, POLISH.code_page), path)
     titles = count_titles(text.top(), _starts_with_ids, len(names))
     for line, written, _ in islice(text.rows(strict=True), titles, None):
         cells = [cell.strip() for cell in written]

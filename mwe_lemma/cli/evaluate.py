@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from mwe_lemma import languages
 from mwe_lemma.cli.evaluate_words import evaluate_words
 from mwe_lemma.cli.options import (
     Commands,
@@ -92,7 +93,8 @@ def _columns(arguments: argparse.Namespace) -> Columns:
 def _evaluate_phrases(arguments: argparse.Namespace, lemmatizer: Lemmatizer) -> None:
     if arguments.plot or arguments.coverage_plot:
         from mwe_lemma.evaluation import plots as plot
-    records = read_example_records(arguments.examples, lemmatizer.language, _columns(arguments))
+    code_page = languages.find(lemmatizer.language).code_page
+    records = read_example_records(arguments.examples, code_page, _columns(arguments))
     examples = [as_example(*as_triple(record)) for record in records]
     evaluation = Evaluation(lemmatizer, examples, arguments.number)
     print_scores(evaluation.scores())

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from mwe_lemma import languages
 from mwe_lemma.evaluation.word_errors import ERROR_COLUMNS, list_errors
 from mwe_lemma.evaluation.word_scores import Answered, answer_words, break_down, score_text
 from mwe_lemma.formats.conllu import is_conllu, read_conllu
@@ -55,9 +56,10 @@ def evaluate_words(
 
 
 def _raw_text(path: Path, language: str) -> str:
+    code_page = languages.find(language).code_page
     if not is_conllu(path):
-        return read_text(path, language)
-    texts = [sentence.comment("text") for sentence in read_conllu(path, language)]
+        return read_text(path, code_page)
+    texts = [sentence.comment("text") for sentence in read_conllu(path, code_page)]
     if not any(texts):
         raise ValueError(f"{path} has no `# text` comments")
     return " ".join(filter(None, texts))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from mwe_lemma import languages
 from mwe_lemma.annotation.table import answer_rows
 from mwe_lemma.cli.options import (
     Commands,
@@ -73,8 +74,9 @@ def _run(arguments: argparse.Namespace) -> None:
         with tqdm(rows, total=sheet.size, unit=" rows", unit_scale=True, delay=2) as shown:
             yield from shown
 
+    code_page = languages.find(lemmatizer.language).code_page
     with (
-        sheets.open_book(path, arguments.source, columns, lemmatizer.language) as book,
+        sheets.open_book(path, arguments.source, columns, code_page) as book,
         _target(output) as draft,
     ):
         own_kind = book.sheets[0].kind

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from xopen import xopen
 
+from mwe_lemma import languages
 from mwe_lemma.annotation.cg import as_cohorts, disambiguate
 from mwe_lemma.annotation.conllu import annotate_conllu, annotate_text, as_conllu
 from mwe_lemma.cli.options import (
@@ -52,7 +53,7 @@ def _run(arguments: argparse.Namespace) -> None:
         output = None
     check_outputs([output], [path, arguments.overrides, arguments.lexicon])
     lemmatizer = load_model(arguments)
-    blocks = read_blocks(path, lemmatizer.language)
+    blocks = read_blocks(path, languages.find(lemmatizer.language).code_page)
     blocks = chain([start := next(blocks)], blocks)
     source = arguments.source or _named_format(path) or _shown_format(start)
     target = arguments.to or _named_format(output) or ("cg" if source == "cg" else "conllu")

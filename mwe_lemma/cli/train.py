@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from export.card import Figures, WordFigures
+from mwe_lemma import languages
 from mwe_lemma.cli.options import Commands, add_command, add_encoding_option
 from mwe_lemma.evaluation.phrase_scores import Scores
 from mwe_lemma.evaluation.phrases import read_examples
@@ -74,7 +75,7 @@ def _export(arguments: argparse.Namespace) -> None:
         )
     check_writable(arguments.output)
     examples = arguments.examples
-    held_out = {examples.name: read_examples(examples)} if examples else {}
+    held_out = {examples.name: read_examples(examples, languages.DEFAULT.code)} if examples else {}
     from export.t5 import export_t5
 
     options = {"int8": not arguments.fp32, "context_words": arguments.context_words}

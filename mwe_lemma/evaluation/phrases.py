@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from mwe_lemma import languages
 from mwe_lemma.arguments import Number
 from mwe_lemma.engines import Engine
 from mwe_lemma.evaluation.phrase_scores import Scores, score_phrases
@@ -19,8 +20,10 @@ ERROR_COLUMNS = ("context", "phrase", "lemma", "answer", "confidence")
 _LONGEST = 5  # words; longer phrases are too few to tell apart
 
 
-def read_examples(path: Path, language: str = "pl") -> list[Example]:
-    return [as_example(*triple) for triple in read_triples(path, language)]
+def read_examples(path: Path, language: str) -> list[Example]:
+    return [
+        as_example(*triple) for triple in read_triples(path, languages.find(language).code_page)
+    ]
 
 
 def best_lemmas(engine: Engine, examples: Sequence[Example]) -> list[str]:

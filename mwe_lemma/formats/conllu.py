@@ -32,8 +32,8 @@ def is_conllu(path: Path) -> bool:
     return any(suffix.lower().startswith(".conll") for suffix in path.suffixes)
 
 
-def read_conllu(path: Path, language: str) -> Iterator[Sentence]:
-    return parse(read_lines(path, language), str(path))
+def read_conllu(path: Path, code_page: str | None) -> Iterator[Sentence]:
+    return parse(read_lines(path, code_page), str(path))
 
 
 def parse(lines: Iterable[str], source: str) -> Iterator[Sentence]:

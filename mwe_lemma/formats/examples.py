@@ -16,16 +16,16 @@ _LAYOUTS = {2: ("phrase", "lemma"), 3: ("context", "phrase", "lemma")}
 Triple = tuple[str, str, str]
 
 
-def read_triples(path: Path, language: str) -> list[Triple]:
-    return [as_triple(record) for record in read_example_records(path, language, EXAMPLES)]
+def read_triples(path: Path, code_page: str | None) -> list[Triple]:
+    return [as_triple(record) for record in read_example_records(path, code_page, EXAMPLES)]
 
 
 def as_triple(record: Record) -> Triple:
     return record.cells.get("context", ""), record.cells["phrase"], record.cells["lemma"]
 
 
-def read_example_records(path: Path, language: str, columns: Columns) -> list[Record]:
-    text = read_text(path, language)
+def read_example_records(path: Path, code_page: str | None, columns: Columns) -> list[Record]:
+    text = read_text(path, code_page)
     if text.lstrip().startswith(("{", "[")):
         records = list(_read_json_lines(path, text, columns))
     else:

@@ -36,8 +36,8 @@ class HeadedTable(NamedTuple):
     records: list[Record]
 
 
-def read_headed(path: Path, columns: Columns, language: str = "pl") -> HeadedTable:
-    text = Delimited(read_lines(path, language), path)
+def read_headed(path: Path, columns: Columns, code_page: str | None) -> HeadedTable:
+    text = Delimited(read_lines(path, code_page), path)
     header = text.find_header(columns)
     if header is None or header.row is None:
         raise ValueError(f"{path} has no header row with the columns {', '.join(columns.required)}")

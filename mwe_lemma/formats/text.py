@@ -21,8 +21,6 @@ STANDARD_STREAM = Path("-")
 DAMAGED = (EOFError, gzip.BadGzipFile, zlib.error, lzma.LZMAError)
 
 _BLOCK = 1 << 16
-# Left to choose among all encodings, the detector misreads a third of short cp1250 files.
-_CODE_PAGES = {"pl": "cp1250"} | dict.fromkeys(["no", "nb", "nn", "oc", "nds"], "cp1252")
 # What the letters of other encodings become in a Windows code page.
 _STRAY = re.compile(
     r"""
@@ -62,7 +60,10 @@ def reading_as(encoding: str | None) -> Iterator[None]:
 
 
 def find_encoding(content: bytes, code_page: str) -> str:
-    """UTF-8 or UTF-16 if the content is valid as such, and otherwise the code page."""
+    """UTF-8 or UTF-16 if the content is valid as such, and otherwise the code page.
+
+    Left to choose among all encodings, the detector misreads a third of short cp1250 files.
+    """
     import charset_normalizer
 
     found = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16"], threshold=1.0)
@@ -75,14 +76,16 @@ def find_encoding(content: bytes, code_page: str) -> str:
     return "utf_8_sig" if content.startswith(codecs.BOM_UTF8) else "utf_8"
 
 
-def decode_blocks(file: IO[bytes], source: Path, language: str, note: Note = None) -> Iterator[str]:
+def decode_blocks(
+    file: IO[bytes], source: Path, code_page: str | None, note: Note = None
+) -> Iterator[str]:
     """The text, piece by piece. Its encoding is settled by the first piece that isn't ASCII."""
-    given, usual = _given_encoding.get(), _CODE_PAGES.get(language)
+    given = _given_encoding.get()
     encoding, decoder = "ascii", None
     line, before = 1, ""
     for block in _byte_blocks(file):
         if decoder is None and (not block.isascii() or b"\0" in block):
-            encoding = find_encoding(block, given or usual or "utf_8")
+            encoding = find_encoding(block, given or code_page or "utf_8")
             decoder = codecs.getincrementaldecoder(encoding)()
             if note:
                 note(encoding)
@@ -91,17 +94,17 @@ def decode_blocks(file: IO[bytes], source: Path, language: str, note: Note = Non
         except UnicodeError as error:
             line += block.count(b"\n", 0, getattr(error, "start", 0))
             raise _wrong_encoding(
-                source, line, "this is not text in", encoding, language
+                source, line, "this is not text in", encoding, code_page
             ) from error
         if "\0" in text:
             raise ValueError(
                 f"{source} is not a text file: it has zero bytes; save it as UTF-8 text or CSV, "
                 "or give its --encoding, such as utf-16-le"
             )
-        if encoding == usual and not given and (stray := _STRAY.search(before + text)):
+        if encoding == code_page and not given and (stray := _STRAY.search(before + text)):
             line += stray.string.count("\n", len(before), stray.start())
             fault = f"{_word_at(stray)!r} has a stray symbol when read as"
-            raise _wrong_encoding(source, line, fault, encoding, language)
+            raise _wrong_encoding(source, line, fault, encoding, code_page)
         line += text.count("\n")
         before = text[-2:]
         yield text
@@ -113,8 +116,10 @@ def _word_at(found: re.Match[str]) -> str:
     return start + found[0] + end
 
 
-def _wrong_encoding(source: Path, line: int, fault: str, name: str, language: str) -> ValueError:
-    options = "--encoding" if language else "--lang or --encoding"
+def _wrong_encoding(
+    source: Path, line: int, fault: str, name: str, code_page: str | None
+) -> ValueError:
+    options = "--encoding" if code_page else "--lang or --encoding"
     return ValueError(
         f"{source}, line {line}: {fault} {codecs.lookup(name).name}, so the file has another "
         f"encoding or mixes several; save it as UTF-8, or give its {options}, such as iso-8859-2 "
@@ -131,20 +136,20 @@ def _byte_blocks(file: IO[bytes]) -> Iterator[bytes]:
     yield b""
 
 
-def read_blocks(path: Path, language: str, note: Note = None) -> Iterator[str]:
+def read_blocks(path: Path, code_page: str | None, note: Note = None) -> Iterator[str]:
     try:
         with xopen(sys.stdin.buffer if path == STANDARD_STREAM else path, "rb", threads=0) as file:
-            yield from decode_blocks(file, path, language, note)
+            yield from decode_blocks(file, path, code_page, note)
     except DAMAGED as error:
         raise ValueError(f"{path} is truncated or damaged") from error
 
 
-def read_text(path: Path, language: str) -> str:
-    return "".join(read_blocks(path, language))
+def read_text(path: Path, code_page: str | None) -> str:
+    return "".join(read_blocks(path, code_page))
 
 
-def read_lines(path: Path, language: str, note: Note = None) -> Iterator[str]:
-    return split_lines(read_blocks(path, language, note))
+def read_lines(path: Path, code_page: str | None, note: Note = None) -> Iterator[str]:
+    return split_lines(read_blocks(path, code_page, note))
 
 
 def split_lines(blocks: Iterable[str]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path, PurePosixPath
 
+from mwe_lemma import languages
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.formats.text import DAMAGED, find_encoding, read_blocks
@@ -65,7 +66,8 @@ def read_source(path: Path, language: str, columns: Columns = ENTRIES) -> Iterat
 
 def read_table(path: Path, language: str, columns: Columns = ENTRIES) -> Iterator[Row]:
     """Without a header, the columns are form, lemma and, if there is one, tag."""
-    for line, cells in read_pairs(path, read_blocks(path, language), _LAYOUTS, columns):
+    blocks = read_blocks(path, languages.find(language).code_page)
+    for line, cells in read_pairs(path, blocks, _LAYOUTS, columns):
         standard = cells.get("standard", "").lower()
         standard = _STANDARDS.get(standard, standard)
         place, tag = f"{path}, line {line}", cells.get("pos", "")

@@ -45,7 +45,7 @@ def training_examples(
     """The phrases with the recipe's other gold, less what is held out and what is surely wrong."""
     examples = [phrase.example for phrase in phrases]
     others = list(_slavicner(gold, data))
-    others += [example for path in gold.files for example in read_examples(data / path)]
+    others += [example for path in gold.files for example in read_examples(data / path, "pl")]
     unseen = [example for example in others if side(example.lemma) == "validation"]
     examples += [example for example in others if side(example.lemma) != "validation"]
     if gold.version in ("1.2", "1.3"):  # the earlier versions' random split shares lemmas

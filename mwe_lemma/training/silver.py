@@ -17,7 +17,7 @@ from wiki_silver.generated.pl.stock import Stock
 class Silver:
     def __init__(self, silver: recipe.Silver, data: Path) -> None:
         self.from_files = [
-            example for path in silver.files for example in read_examples(data / path)
+            example for path in silver.files for example in read_examples(data / path, "pl")
         ]
         self._files_share = silver.files_share if silver.files else 0.0
         self.generator = None

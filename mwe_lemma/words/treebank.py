@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from mwe_lemma import languages
 from mwe_lemma.formats import conllu
 from mwe_lemma.formats.conllu import FEATS, FORM, ID, LEMMA, MISC, XPOS
 from mwe_lemma.languages.upos import UPOS, part_of_speech
@@ -34,7 +35,7 @@ class GoldSentence(NamedTuple):
 
 
 def read_treebank(path: Path, language: str) -> Iterator[GoldSentence]:
-    for sentence in conllu.read_conllu(path, language):
+    for sentence in conllu.read_conllu(path, languages.find(language).code_page):
         words, headline = [], False
         token, last = None, 0
         for row in sentence.rows:

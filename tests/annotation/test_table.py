@@ -231,7 +231,7 @@ def test_parquet_keeps_its_types(table, tmp_path):
 )
 def test_cells_are_read_as_csv_wrote_them(tmp_path, rows, separator):
     (tmp_path / "in.csv").write_bytes(delimited([["phrase", "b"], *rows], separator).encode())
-    with open_book(tmp_path / "in.csv", None, PHRASES, "pl") as book:
+    with open_book(tmp_path / "in.csv", None, PHRASES, "cp1250") as book:
         assert [row.cells for row in book.sheets[0].rows] == rows
 
 

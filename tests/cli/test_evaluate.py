@@ -26,14 +26,14 @@ TABLE = (
 )
 def test_files_of_examples(tmp_path, name, text, context):
     (tmp_path / name).write_text(text, encoding="utf-8-sig")
-    assert read_triples(tmp_path / name, "pl") == [(context, "Łodzi", "Łódź")]
+    assert read_triples(tmp_path / name, "cp1250") == [(context, "Łodzi", "Łódź")]
 
 
 @pytest.mark.parametrize("text", ["[1]", "{", '{"phrase": "a"}', '{"phrase": "a", "lemma": 1}'])
 def test_a_bad_line_is_named(tmp_path, text):
     (tmp_path / "a.jsonl").write_text(f"\n{text}")
     with pytest.raises(ValueError, match="line 2"):
-        read_triples(tmp_path / "a.jsonl", "pl")
+        read_triples(tmp_path / "a.jsonl", "cp1250")
 
 
 def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
@@ -46,7 +46,9 @@ def test_scores_lengths_errors_and_sweep(run, sgjp, tmp_path):
     assert lengths[2] == ["2", "1", "0.00", "100.00", "80.00"]
     assert [row[0] for row in coverage[1:]] == ["50%", "80%", "90%", "95%", "calibration"]
     assert (sweep[1][-1], sweep[-1][-1]) == ("45.00", "70.00")  # the street needs its context
-    errors = read_headed(tmp_path / "errors.tsv", Columns(required=["context", "answer"])).records
+    errors = read_headed(
+        tmp_path / "errors.tsv", Columns(required=["context", "answer"]), None
+    ).records
     assert {(row["context"], row["answer"]) for _, row in errors} == {
         ("- w", "Nowy Jork"),
         ("w", "Warszawa"),

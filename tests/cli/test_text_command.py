@@ -53,14 +53,18 @@ def test_the_encoding_changes_nothing(text, encoding):
 def test_a_long_file_is_decoded_whatever_comes_first(tmp_path, encoding, ascii_first):
     content = "a" * ascii_first + "åø\r\n" * 30_000
     (tmp_path / "a.txt").write_bytes(content.encode(encoding))
-    assert read_text(tmp_path / "a.txt", "no") == content
-    assert list(read_lines(tmp_path / "a.txt", "no")) == content.splitlines(keepends=True)
+    assert read_text(tmp_path / "a.txt", "cp1252") == content
+    assert list(read_lines(tmp_path / "a.txt", "cp1252")) == content.splitlines(keepends=True)
 
 
 def test_a_word_list_in_utf_8_is_not_taken_for_a_code_page(tmp_path):
     content = "".join(f"A.{a}.{b}.\tA.{a}.{b}.\tnp.init\n" for a in "ABCDÅ" for b in "ABCÅØÆ")
     (tmp_path / "a.tsv").write_text(content, "utf-8")
-    assert read_text(tmp_path / "a.tsv", "no") == read_text(tmp_path / "a.tsv", "pl") == content
+    assert (
+        read_text(tmp_path / "a.tsv", "cp1252")
+        == read_text(tmp_path / "a.tsv", "cp1250")
+        == content
+    )
 
 
 def test_conllu_keeps_all_that_is_not_filled(text):

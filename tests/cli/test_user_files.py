@@ -202,7 +202,7 @@ def test_a_first_row_that_is_no_pair_is_not_scored(refused, file, top, message):
 
 @pytest.mark.parametrize("pair", [("psa", "pies"), ("Łodzi", "ŁÓDŹ"), ("forma", "forma")])
 def test_a_first_row_that_is_a_pair_needs_no_header(file, pair):
-    assert read_triples(file(";".join(pair) + "\nkota;kot\n"), "pl")[0] == ("", *pair)
+    assert read_triples(file(";".join(pair) + "\nkota;kot\n"), "cp1250")[0] == ("", *pair)
 
 
 def test_answers_with_their_ids_swapped_are_not_scored(refused, file, tmp_path):
@@ -285,21 +285,21 @@ def test_a_file_in_utf_8_beside_one_with_an_encoding_is_still_right(lemmas, file
 def test_iso_8859_2_is_caught_anywhere_in_a_long_file(tmp_path, word):
     (tmp_path / "a.txt").write_bytes(("żółw\n" * 20_000 + word).encode("iso-8859-2"))
     with pytest.raises(ValueError, match="line 20001"):
-        read_text(tmp_path / "a.txt", "pl")
+        read_text(tmp_path / "a.txt", "cp1250")
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "language"),
+    ("text", "encoding", "code_page"),
     [
-        ("„Żółć” – no…nie; 5±2 °C, §3, ©Łukasz, Windows®XP, «ŚLĄSK» d´Arc µm", "cp1250", "pl"),
-        ("«PÅ» Ærø, m² og 3×4… SÃO, ¿qué? l’aiga, Ä-Ö", "cp1252", "no"),
-        ("Łodzi", "utf-16-le", "pl"),
+        ("„Żółć” – no…nie; 5±2 °C, §3, ©Łukasz, Windows®XP, «ŚLĄSK» d´Arc µm", "cp1250", "cp1250"),
+        ("«PÅ» Ærø, m² og 3×4… SÃO, ¿qué? l’aiga, Ä-Ö", "cp1252", "cp1252"),
+        ("Łodzi", "utf-16-le", "cp1250"),
     ],
 )
-def test_symbols_that_texts_have_are_not_stray(tmp_path, text, encoding, language):
+def test_symbols_that_texts_have_are_not_stray(tmp_path, text, encoding, code_page):
     (tmp_path / "a.txt").write_bytes(text.encode(encoding))
     with reading_as(None if encoding.startswith("cp") else encoding):
-        assert read_text(tmp_path / "a.txt", language) == text
+        assert read_text(tmp_path / "a.txt", code_page) == text
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
@@ -318,4 +318,4 @@ def test_no_row_below_a_header_is_lost_or_changed(tmp_path, cells, separator, ti
         [*title, ["Kontekst", "Fraza", "Lemat"], *triples]
     )
     (tmp_path / "a.csv").write_bytes(text.getvalue().encode(encoding))
-    assert read_triples(tmp_path / "a.csv", "pl") == triples
+    assert read_triples(tmp_path / "a.csv", "cp1250") == triples

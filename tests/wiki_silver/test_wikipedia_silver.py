@@ -186,7 +186,7 @@ def test_compressed_output_can_be_read_back(run, sgjp, tmp_path):
     (tmp_path / "dump").write_bytes(dump(page(CHANGED)))
     run("silver", "build", tmp_path / "dump", "-o", tmp_path / "out.jsonl.gz")
     assert gzip.decompress((tmp_path / "out.jsonl.gz").read_bytes()).startswith(b'{"context"')
-    assert read_triples(tmp_path / "out.jsonl.gz", "pl") == [
+    assert read_triples(tmp_path / "out.jsonl.gz", "cp1250") == [
         ("Leży w", "Unii Europejskiej", "Unia Europejska")
     ]
 

@@ -14,6 +14,7 @@ from xopen import xopen
 from mwe_lemma.formats.columns import filled
 from mwe_lemma.formats.delimited import Delimited
 from mwe_lemma.formats.text import decode_blocks, split_lines
+from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.text.spelling import clean, collapse
 from wiki_silver.links.wikitext import Link, page_links, title
 
@@ -55,7 +56,7 @@ def _pages(stream: BinaryIO, path: Path) -> Iterator[list[bytes]]:
 
 
 def _rows(stream: BinaryIO, path: Path) -> Iterator[list[list[str]]]:
-    text = Delimited(split_lines(decode_blocks(stream, path, "pl")), path)
+    text = Delimited(split_lines(decode_blocks(stream, path, POLISH.code_page)), path)
     top = [row for row in text.top() if filled(row.cells)]
     widths = {len(row.cells) for row in top} - {1}
     # Prose has commas too, but not the same number in each line.

@@ -15,7 +15,7 @@ from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet
 from mwe_lemma.formats.text import DAMAGED, STANDARD_STREAM
 
-# Each format's module, with `read(path, kind, columns, language)` and `write(path, kind, sheet,
+# Each format's module, with `read(path, kind, columns, code_page)` and `write(path, kind, sheet,
 # rows)`. They are imported at need, as pyarrow and openpyxl take longer than a small table does.
 FORMATS = {
     **dict.fromkeys(["csv", "tsv", "list"], "delimited"),
@@ -37,7 +37,9 @@ def named_kind(path: Path) -> str | None:
 
 
 @contextmanager
-def open_book(path: Path, kind: str | None, columns: Columns, language: str) -> Iterator[Book]:
+def open_book(
+    path: Path, kind: str | None, columns: Columns, code_page: str | None
+) -> Iterator[Book]:
     """A pipe is copied to a temporary file first, since Parquet and XLSX are read from the end."""
     with TemporaryDirectory() as scratch:
         kind = kind or named_kind(path)
@@ -49,7 +51,7 @@ def open_book(path: Path, kind: str | None, columns: Columns, language: str) -> 
             path = copy
         try:
             kind = kind or _shown_kind(path)
-            yield _module(kind or "tsv").read(path, kind, columns, language)
+            yield _module(kind or "tsv").read(path, kind, columns, code_page)
         except ValueError as error:
             raise ValueError(str(error).replace(str(copy), "the input")) from error
 

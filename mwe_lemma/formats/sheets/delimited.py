@@ -23,9 +23,9 @@ class _Layout(NamedTuple):
     header: Row | None
 
 
-def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
+def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> Book:
     encodings: list[str] = []
-    text = Delimited(read_lines(path, language, encodings.append), path)
+    text = Delimited(read_lines(path, code_page, encodings.append), path)
     top = [row for row in text.top() if filled(row.cells)]
     if not top:
         raise ValueError(f"{path} has no phrases")

@@ -13,11 +13,11 @@ from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet, named_places
 from mwe_lemma.formats.text import read_lines
 
 
-def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
+def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> Book:
     """It reads the file twice, because any line may bring a new column."""
     names: dict[str, Any] = {}
     size = 0
-    for _, _, members in _objects(path, language):
+    for _, _, members in _objects(path, code_page):
         names |= members
         size += 1
     if not size:
@@ -26,15 +26,15 @@ def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
     places = named_places(columns, header, path)
     rows = (
         Row(number, [*map(members.get, header)], line)
-        for number, line, members in _objects(path, language)
+        for number, line, members in _objects(path, code_page)
     )
     return Book(
         [Sheet(path=path, kind="jsonl", header=header, places=places, rows=rows, size=size)]
     )
 
 
-def _objects(path: Path, language: str) -> Iterator[tuple[int, str, dict[str, Any]]]:
-    for number, line in enumerate(read_lines(path, language), 1):
+def _objects(path: Path, code_page: str | None) -> Iterator[tuple[int, str, dict[str, Any]]]:
+    for number, line in enumerate(read_lines(path, code_page), 1):
         if line.strip():
             try:
                 members = json.loads(line)

@@ -32,7 +32,7 @@ class _Cells:
         return (cell.cast(pa.string()) if getattr(cell.type, "unit", "") == "ns" else cell).as_py()
 
 
-def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
+def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> Book:
     try:
         file = parquet.ParquetFile(path, buffer_size=1 << 20, pre_buffer=False)
     except pa.ArrowException as error:

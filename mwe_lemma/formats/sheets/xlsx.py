@@ -23,7 +23,7 @@ _MOST_DIGITS = 15  # of Excel's numbers
 _ZEROS = re.compile("00+")
 
 
-def read(path: Path, kind: str | None, columns: Columns, language: str) -> Book:
+def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> Book:
     """The sheets that have the phrase's column, the visible ones first."""
     results, formulas = _load(path)
     book = Book([])

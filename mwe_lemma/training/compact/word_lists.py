@@ -7,6 +7,7 @@ from pathlib import Path
 from mwe_lemma.formats.text import read_text
 from mwe_lemma.languages import word_lists
 from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.text.spelling import fold
@@ -30,7 +31,11 @@ def gather_word_lists(sources: Generated | None, data: Path, sgjp: Sgjp) -> Word
     entries = list(_english())
     if sources:
         entries += _names(data / sources.names)
-        lines = (line for path in sources.raw for line in read_text(data / path, "pl").splitlines())
+        lines = (
+            line
+            for path in sources.raw
+            for line in read_text(data / path, POLISH.code_page).splitlines()
+        )
         phrases = chain(read_entries(data / sources.dictionaries), read_collocations(lines, sgjp))
         entries += [(fold(phrase), word_lists.DICTIONARY_PHRASE) for phrase in phrases]
     return WordLists.of(entries)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
+from mwe_lemma import languages
 from mwe_lemma.formats.text import read_lines
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.lexicons.look_up import Lexicon, look_up
@@ -48,7 +49,8 @@ def _modernised(word: GoldWord, classes: Mapping[str, str]) -> GoldWord:
 def silver_lessons(
     raw: Raw, data: Path, language: str, teacher: WordEngine, lexicon: Lexicon | None
 ) -> list[Lesson]:
-    lines = [line for line in read_lines(data / raw.path, language) if line.strip()]
+    code_page = languages.find(language).code_page
+    lines = [line for line in read_lines(data / raw.path, code_page) if line.strip()]
     random.Random(0).shuffle(lines)
     paragraphs = (line.rpartition("\t")[2] + "\n\n" for line in lines)
     lessons: list[Lesson] = []
