@@ -8,21 +8,29 @@ from typing import Any
 from mwe_lemma import model_folder
 from mwe_lemma.evaluation.phrase_scores import Scores
 from mwe_lemma.evaluation.word_scores import Breakdown
+from mwe_lemma.languages import Language
 
 Figures = dict[str, dict[str, Scores]]  # by data, then by the variant of the model
 WordFigures = dict[str, dict[str, Breakdown]]
 
 
 def describe(
-    folder: Path, kind: str, description: str, figures: Figures, recipe: Mapping[str, Any] | None
+    folder: Path,
+    kind: str,
+    language: Language,
+    description: str,
+    figures: Figures,
+    recipe: Mapping[str, Any] | None,
 ) -> None:
     """`recipe` is None for a model that was trained elsewhere."""
-    (folder / model_folder.CARD_FILE).write_text(_card(description, figures, recipe), "utf-8")
+    (folder / model_folder.CARD_FILE).write_text(
+        _card(language, description, figures, recipe), "utf-8"
+    )
     rounded = {
         data: {variant: _rounded(scores) for variant, scores in variants.items()}
         for data, variants in figures.items()
     }
-    model_folder.write_manifest(folder, kind, "pl", figures=rounded, recipe=recipe)
+    model_folder.write_manifest(folder, kind, language.code, figures=rounded, recipe=recipe)
 
 
 def _rounded(scores: Scores) -> dict[str, float]:
@@ -30,9 +38,11 @@ def _rounded(scores: Scores) -> dict[str, float]:
     return {name: round(value, 2) for name, value in values.items()}
 
 
-def _card(description: str, figures: Figures, recipe: Mapping[str, Any] | None) -> str:
+def _card(
+    language: Language, description: str, figures: Figures, recipe: Mapping[str, Any] | None
+) -> str:
     lines = [
-        "# Polish phrase lemmatiser for mwe-lemma",
+        f"# {language.name} phrase lemmatiser for mwe-lemma",
         "",
         f"{description} Load this folder with `mwe_lemma.load`.",
         "",
@@ -78,7 +88,9 @@ def describe_words(
         for variant, groups in variants.items():
             values = {name: scores.lemma for name, scores in groups.items()}
             values |= {"part_of_speech": groups["all"].part_of_speech, "tag": groups["all"].tag}
-            rounded[data][variant] = {name: v and round(v, 2) for name, v in values.items()}
+            rounded[data][variant] = {
+                name: None if value is None else round(value, 2) for name, value in values.items()
+            }
             cells = " | ".join("" if v is None else f"{v:.2f}" for v in values.values())
             lines.append(f"| {data} | {variant} | {groups['all'].words} | {cells} |")
     holds = "the treebank's words, but none of its sentences\nand no lexicon"

@@ -13,7 +13,7 @@ import transformers
 
 from export.card import Figures, describe
 from export.t5_graphs import export_graphs, write_graphs
-from mwe_lemma import model_folder
+from mwe_lemma import languages, model_folder
 from mwe_lemma.engines import Engine, open_engine
 from mwe_lemma.evaluation.phrases import best_lemmas, measure
 from mwe_lemma.formats.output import whole
@@ -61,6 +61,7 @@ def export_t5(
     model_folder.check_replaceable(output)
     model, tokenizer = load_checkpoint(checkpoint)
     recipe = getattr(model.config, CONFIG_KEY, None)
+    language = languages.find(recipe["language"]) if recipe else languages.DEFAULT
     if context_words is None:
         context_words = recipe["context_words"] if recipe else 0
     if context_words and t5.MARKER not in tokenizer.get_vocab():
@@ -76,7 +77,7 @@ def export_t5(
             write_graphs(Path(scratch), folder, int8=variant == "int8")
             tokenizer.backend_tokenizer.save(str(folder / t5.TOKENIZER_FILE))
             (folder / t5.SETTINGS_FILE).write_text(settings)
-            model_folder.write_manifest(folder, "t5", "pl")
+            model_folder.write_manifest(folder, "t5", language.code)
             engines[variant] = open_engine(
                 model_folder.open_folder(folder), min(8, os.cpu_count() or 1)
             )
@@ -88,7 +89,7 @@ def export_t5(
         chosen = _choose(figures, _MOST_LOSS if held_out else _MOST_DISAGREEMENT)
         Path(scratch, chosen).rename(draft)
         size = f"{model.num_parameters() / 1e6:.0f}M parameters, {chosen}"
-        describe(draft, "t5", f"The T5 engine: {size}.", figures, recipe)
+        describe(draft, "t5", language, f"The T5 engine: {size}.", figures, recipe)
     return figures
 
 

@@ -10,7 +10,7 @@ import mwe_lemma
 from mwe_lemma.arguments import Number
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.output import check_writable
-from mwe_lemma.languages import LANGUAGES
+from mwe_lemma.languages import DEFAULT, LANGUAGES
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -31,7 +31,9 @@ def add_model_options(
         parser.add_argument("--model", action="append", help=f"{model}; repeatable")
     else:
         choice = parser.add_mutually_exclusive_group()
-        choice.add_argument("--lang", default="pl", help=f"{languages} (default: pl)")
+        choice.add_argument(
+            "--lang", default=DEFAULT.code, help=f"{languages} (default: {DEFAULT.code})"
+        )
         choice.add_argument(
             "--model",
             action="append" if several else "store",

@@ -13,6 +13,7 @@ from spacy.tokens import Doc, Span, Token
 from thinc.api import Config
 
 import mwe_lemma
+from mwe_lemma import languages
 from mwe_lemma.arguments import Number
 from mwe_lemma.formats.output import whole
 from mwe_lemma.integrations.spacy_tokens import share_out
@@ -99,7 +100,7 @@ class Component:
     def pipe(self, docs: Iterable[Doc], batch_size: int = 64) -> Iterator[Doc]:
         remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):
-            if self._lemmatizer.language != "pl":
+            if not _is_for_phrases(self._lemmatizer):
                 self._set_words(batch)
             for doc in batch:
                 self._set_spans(doc)
@@ -123,7 +124,7 @@ class Component:
         for span, result in zip(spans, results, strict=True):
             span._.lemma = result.lemma
             span._.lemma_confidence = result.confidence
-        if self._lemmatizer.language == "pl":
+        if _is_for_phrases(self._lemmatizer):
             for entity in entities:
                 share_out(entity, entity._.lemma)
                 for token in entity:
@@ -173,6 +174,16 @@ class Component:
         if Path(path).exists():
             self.from_bytes(Path(path, _SAVED_FILE).read_bytes())
         return self
+
+
+def _is_for_phrases(lemmatizer: mwe_lemma.Lemmatizer) -> bool:
+    """Then entities give their tokens' lemmas, and the other tokens keep the pipeline's own."""
+    if languages.find(lemmatizer.language).phrase_model:
+        return True
+    try:
+        return lemmatizer.word_engine is None
+    except ValueError:  # a user's model of phrases, in a language that has none of words
+        return True
 
 
 def _is_unchanged(setting: object, saved: object) -> bool:

@@ -1,13 +1,14 @@
 """The endpoints under /v1/."""
 
 import asyncio
+import functools
 from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from mwe_lemma import Lemmatizer
 from mwe_lemma.arguments import Number
-from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.languages import find
 from mwe_lemma.service import schemas, slicing
 from mwe_lemma.service.turns import Turns
 
@@ -25,25 +26,25 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
         return lemmatizers[language]
 
     @router.get("/languages")
-    async def languages(details: bool = False) -> list[str] | list[schemas.Language]:
-        """The languages that a request may name, the default first. `details` adds licences."""
+    async def languages(details: bool = False) -> list[str] | list[schemas.ServedLanguage]:
+        """The languages served, the default first. `details` adds their names and licences."""
         if not details:
             return list(lemmatizers)
         return [
-            schemas.Language(language=language, licence=lemmatizer.licence)
-            for language, lemmatizer in lemmatizers.items()
+            schemas.ServedLanguage(language=code, name=find(code).name, licence=lemmatizer.licence)
+            for code, lemmatizer in lemmatizers.items()
         ]
 
     @router.post("/phrases", response_model=schemas.Lemmas)
     async def phrases(body: schemas.Phrases, request: Request) -> Response:
         """A lemma for each phrase."""
-        _check_number(body.number)
+        _check_number(chosen(body), body.number)
         return await _reply(request, turns, slicing.phrases(chosen(body), body))
 
     @router.post("/spans", response_model=schemas.Lemmas)
     async def spans(body: schemas.Spans, request: Request) -> Response:
         """A lemma for each span of a text."""
-        _check_number(body.number)
+        _check_number(chosen(body), body.number)
         return await _reply(request, turns, slicing.spans(chosen(body), body))
 
     @router.post("/words", response_model=schemas.Sentences)
@@ -59,9 +60,19 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
     return router
 
 
-def _check_number(number: Number) -> None:
-    if number == "singular" and not sgjp.installed():
-        raise HTTPException(422, "The singular needs morfeusz2, which is not installed.")
+def _check_number(lemmatizer: Lemmatizer, number: Number) -> None:
+    if number == "singular" and (reason := _why_no_singular(lemmatizer)):
+        raise HTTPException(422, f"{reason[0].upper()}{reason[1:]}.")
+
+
+@functools.cache
+def _why_no_singular(lemmatizer: Lemmatizer) -> str | None:
+    """Its language may have no rules for one, or their dictionary may not be installed."""
+    try:
+        lemmatizer.lemmatize_phrases(["a"], number="singular")
+    except ValueError as error:
+        return str(error)
+    return None
 
 
 async def _reply(request: Request, turns: Turns, job: slicing.Job) -> Response:

@@ -91,8 +91,9 @@ class Sentences(BaseModel):
     results: list[list[Lemma]]
 
 
-class Language(BaseModel):
+class ServedLanguage(BaseModel):
     language: str
+    name: str = Field(description="In English. For a language of your own, its code.")
     licence: str = Field(description="The model's training data, each source with its terms.")
 
 

@@ -1,14 +1,15 @@
 """The gold that a recipe trains on, and the gold that it holds out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
+from mwe_lemma import languages
 from mwe_lemma.evaluation.phrases import read_examples
-from mwe_lemma.languages.pl import sgjp
 from mwe_lemma.text.mentions import Example
 from mwe_lemma.training import slavicner
-from mwe_lemma.training.gold_checks import is_contradicted, without_held_out, without_outvoted
-from mwe_lemma.training.recipe.phrases import Gold
+from mwe_lemma.training.gold_checks import without_contradicted, without_held_out, without_outvoted
+from mwe_lemma.training.recipe.phrases import GoldSources, PhraseRecipe
 from poleval.decisions import apply_decisions, read_decisions
 from poleval.gold import GoldPhrase, read_gold
 from poleval.split import side
@@ -18,10 +19,28 @@ from poleval.versions import make_version
 REVIEWED_TUNING = "tuning, reviewed"
 
 
-def read_sides(gold: Gold, data: Path, recipe_folder: Path) -> dict[str, list[GoldPhrase]]:
+def gather_gold(
+    recipe: PhraseRecipe, data: Path, recipe_folder: Path
+) -> tuple[list[Example], dict[str, list[Example]]]:
+    """The examples to train on, and the held-out ones by their side's name."""
+    sides = read_poleval_sides(recipe.gold, data, recipe_folder)
+    training = sides.pop("training", [])
+    held_out = {name: [phrase.example for phrase in phrases] for name, phrases in sides.items()}
+    examples = training_examples(recipe, data, training, list(chain(*sides.values())))
+    for name, paths in (("tuning", recipe.gold.tuning), ("validation", recipe.gold.validation)):
+        held_out.setdefault(name, []).extend(_read_files(paths, data, recipe.language))
+    return examples, {name: found for name, found in held_out.items() if found}
+
+
+def read_poleval_sides(
+    gold: GoldSources, data: Path, recipe_folder: Path
+) -> dict[str, list[GoldPhrase]]:
     """The recipe's dataset version, with the tuning split cut from its training side."""
-    reviewed = gold.version == "1.3" and gold.decisions
-    decisions = read_decisions(recipe_folder / reviewed) if reviewed else None
+    if not gold.poleval:
+        return {}
+    decisions = None
+    if gold.version == "1.3" and gold.decisions:
+        decisions = read_decisions(recipe_folder / gold.decisions)
     phrases = read_gold(data / gold.poleval)
     training, validation = make_version(phrases, gold.version, decisions, not gold.as_in_paper)
 
@@ -40,29 +59,35 @@ def read_sides(gold: Gold, data: Path, recipe_folder: Path) -> dict[str, list[Go
 
 
 def training_examples(
-    gold: Gold, data: Path, phrases: Sequence[GoldPhrase], held_out: Sequence[GoldPhrase]
+    recipe: PhraseRecipe,
+    data: Path,
+    poleval_training: Sequence[GoldPhrase],
+    poleval_held_out: Sequence[GoldPhrase],
 ) -> list[Example]:
-    """The phrases with the recipe's other gold, less what is held out and what is surely wrong."""
-    examples = [phrase.example for phrase in phrases]
-    others = list(_slavicner(gold, data))
-    others += [example for path in gold.files for example in read_examples(data / path, "pl")]
-    unseen = [example for example in others if side(example.lemma) == "validation"]
-    examples += [example for example in others if side(example.lemma) != "validation"]
-    if gold.version in ("1.2", "1.3"):  # the earlier versions' random split shares lemmas
-        unseen += [phrase.example for phrase in held_out]
-        examples = without_held_out(examples, unseen, forms_too=not gold.as_in_paper)
+    """The gold of all the recipe's sources, less what is held out and what is surely wrong."""
+    gold = recipe.gold
+    others: list[Example] = []
+    if gold.slavicner:
+        others += slavicner.read_topics(data / gold.slavicner, gold.slavicner_held_out)
+    others += _read_files(gold.files, data, recipe.language)
+    held_out = _read_files([*gold.tuning, *gold.validation], data, recipe.language)
+    if gold.poleval:  # its validation side is a fifth of all lemmas, in whichever source
+        if gold.version in ("1.2", "1.3"):  # the earlier versions' random split shares lemmas
+            held_out += [example for example in others if side(example.lemma) == "validation"]
+            held_out += [phrase.example for phrase in poleval_held_out]
+        others = [example for example in others if side(example.lemma) != "validation"]
+
+    examples = [phrase.example for phrase in poleval_training] + others
+    examples = without_held_out(examples, held_out, forms_too=not gold.as_in_paper)
     if not gold.as_in_paper:
-        examples = without_outvoted([relabel_street(example) for example in examples])
-        if dictionary := sgjp.installed():
-            examples = [e for e in examples if not is_contradicted(e, dictionary)]
+        if gold.poleval:
+            examples = [relabel_street(example) for example in examples]
+        examples = without_outvoted(examples)
+        examples = without_contradicted(examples, languages.find(recipe.language))
     if not examples:
-        raise ValueError(f"{data / gold.poleval} has no phrase to train on")
+        raise ValueError(f"the gold in {data} has no phrase to train on that isn't held out")
     return examples
 
 
-def _slavicner(gold: Gold, data: Path) -> Iterator[Example]:
-    if gold.slavicner:
-        folder = data / gold.slavicner
-        for topic in slavicner.topics(folder):
-            if topic not in gold.slavicner_held_out:
-                yield from slavicner.read_topic(folder, topic, sgjp.required("reading SlavicNER"))
+def _read_files(paths: Sequence[Path], data: Path, language: str) -> list[Example]:
+    return [example for path in paths for example in read_examples(data / path, language)]

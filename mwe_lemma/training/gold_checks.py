@@ -6,10 +6,9 @@ A network memorises a form's few rows, so two wrong ones can spoil a frequent na
 from collections import Counter
 from collections.abc import Sequence
 
+from mwe_lemma.languages import Language
 from mwe_lemma.languages.frequencies import frequencies
-from mwe_lemma.languages.morphology import parse_tag
-from mwe_lemma.languages.pl import agreement
-from mwe_lemma.languages.pl.sgjp import Sgjp
+from mwe_lemma.languages.morphology import Morphology, parse_tag
 from mwe_lemma.text.mentions import Example
 from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import split_words
@@ -18,7 +17,7 @@ from poleval.streets import follows_street_word
 
 _LEAST_SHARE = 0.2  # of a form's rows
 _USUAL_IN_ENGLISH = 250  # a level of `frequencies`
-_TEN_TIMES = 100
+_TEN_TIMES = 100  # in those levels
 
 
 def without_held_out(
@@ -50,8 +49,14 @@ def without_outvoted(examples: Sequence[Example]) -> list[Example]:
     ]
 
 
-def is_contradicted(example: Example, sgjp: Sgjp) -> bool:
-    """Whether SGJP shows the lemma to be left inflected (Kalkuty) or misspelled (Kościoł).
+def without_contradicted(examples: Sequence[Example], language: Language) -> list[Example]:
+    if (morphology := language.morphology()) is None:
+        return list(examples)
+    return [example for example in examples if not _is_contradicted(example, language, morphology)]
+
+
+def _is_contradicted(example: Example, language: Language, morphology: Morphology) -> bool:
+    """Whether the dictionary shows the lemma to be inflected (Kalkuty) or misspelled (Kościoł).
 
     So is a common phrase that changes its number or gains a capital, as most of the gold's don't.
     """
@@ -60,35 +65,39 @@ def is_contradicted(example: Example, sgjp: Sgjp) -> bool:
     if not phrase.words or len(phrase.words) != len(lemma.words):
         return False
     pairs = [(fold(old), fold(new)) for old, new in zip(phrase.words, lemma.words, strict=True)]
-    if any(old != new and _is_misspelled(old, new, sgjp) for old, new in pairs):
+    if any(old != new and _is_misspelled(old, new, language, morphology) for old, new in pairs):
         return True
     head, heads_lemma = pairs[0]
-    if phrase.words[0].islower() and any(reading.is_common for reading in sgjp.readings(head)):
+    if phrase.words[0].islower() and any(
+        reading.is_common for reading in morphology.readings(head)
+    ):
         gains_capital = lemma.words[0][0].isupper()
-        if gains_capital or (len(pairs) > 1 and _changes_number(head, heads_lemma, sgjp)):
+        if gains_capital or (len(pairs) > 1 and _changes_number(head, heads_lemma, morphology)):
             return True
     is_english = frequencies("en").get(head, 0) >= _USUAL_IN_ENGLISH
-    grammar = agreement.grammar(phrase.words[0], sgjp.readings(head), is_english)
+    grammar = language.grammar(phrase.words[0], morphology.readings(head), is_english)
     left = example.mention.left + phrase.gaps[0]
     right = " ".join(phrase.words[1:]) + example.mention.right
-    return head == heads_lemma and agreement.head_must_change(left, right, [grammar])
+    return head == heads_lemma and language.head_must_change(left, right, [grammar])
 
 
-def _changes_number(form: str, lemma: str, sgjp: Sgjp) -> bool:
-    old, new = (
-        {number for reading in sgjp.readings(word) for number in parse_tag(reading.tag).numbers}
-        for word in (form, lemma)
-    )
-    nominatives = {text for r in sgjp.readings(form) for text, _ in sgjp.nominatives(r)}
-    return old == {"pl"} and "sg" in new and lemma not in nominatives
+def _changes_number(form: str, lemma: str, morphology: Morphology) -> bool:
+    def numbers(word: str) -> set[str]:
+        tags = [parse_tag(reading.tag) for reading in morphology.readings(word)]
+        return {number for tag in tags for number in tag.numbers}
+
+    nominatives = {text for r in morphology.readings(form) for text, _ in morphology.nominatives(r)}
+    return numbers(form) == {"pl"} and "sg" in numbers(lemma) and lemma not in nominatives
 
 
-def _is_misspelled(form: str, lemma: str, sgjp: Sgjp) -> bool:
+def _is_misspelled(form: str, lemma: str, language: Language, morphology: Morphology) -> bool:
     """A lemma that is no nominative, where a far more frequent one is at hand."""
-    if any("nom" in parse_tag(reading.tag).cases for reading in sgjp.readings(lemma)):
+    if any("nom" in parse_tag(reading.tag).cases for reading in morphology.readings(lemma)):
         return False
-    levels = frequencies("pl")
-    declined = [reading for reading in sgjp.readings(form) if parse_tag(reading.tag).cases]
-    nominatives = [text.lower() for reading in declined for text, _ in sgjp.nominatives(reading)]
+    levels = language.frequencies()
+    declined = [reading for reading in morphology.readings(form) if parse_tag(reading.tag).cases]
+    nominatives = [
+        text.lower() for reading in declined for text, _ in morphology.nominatives(reading)
+    ]
     best = max((levels.get(text, 0) for text in nominatives), default=0)
     return best > max(levels.get(lemma, 0), frequencies("en").get(lemma, 0)) + _TEN_TIMES

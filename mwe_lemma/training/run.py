@@ -4,13 +4,12 @@ import hashlib
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import chain
 from pathlib import Path
 
 from export.card import Figures, WordFigures
 from mwe_lemma import Lemmatizer, load, model_folder
 from mwe_lemma.text.mentions import Example
-from mwe_lemma.training.gold import read_sides, training_examples
+from mwe_lemma.training.gold import gather_gold, read_poleval_sides, training_examples
 from mwe_lemma.training.recipe.phrases import CompactRecipe, PhraseRecipe
 from mwe_lemma.training.recipe.reading import read_recipe
 from mwe_lemma.training.recipe.words import WordRecipe
@@ -34,10 +33,7 @@ def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures:
     model_folder.check_replaceable(output)
     if isinstance(recipe, WordRecipe):
         return train_words(recipe, data, output)
-    sides = read_sides(recipe.gold, data, recipe_file.parent)
-    training = sides.pop("training")
-    gold = training_examples(recipe.gold, data, training, [*chain(*sides.values())])
-    held_out = {name: [p.example for p in phrases] for name, phrases in sides.items() if phrases}
+    gold, held_out = gather_gold(recipe, data, recipe_file.parent)
     return _build(recipe, data, gold, held_out, output)
 
 
@@ -55,9 +51,11 @@ def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validati
     recipe = read_recipe(recipe_file)
     if isinstance(recipe, WordRecipe):
         raise ValueError(f"{recipe_file} is a recipe for words, and a review needs one for phrases")
+    if not recipe.gold.poleval:
+        raise ValueError(f"{recipe_file} has no `gold.poleval`, which is what a review is of")
     # A review is of the gold as the task gave it; the sheet itself holds what has been decided.
     unreviewed = recipe.gold.model_copy(update={"version": "1.2", "train_on_tuning": True})
-    sides = read_sides(unreviewed, data, recipe_file.parent)
+    sides = read_poleval_sides(unreviewed, data, recipe_file.parent)
     phrases = sides["training"] + (sides["validation"] if validation else [])
     work = _beside(sheet, ".folds")
 
@@ -67,7 +65,9 @@ def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validati
             held_out = {}
         else:
             training = [phrase for phrase in training if phrase.side != "tuning"]
-        gold = training_examples(unreviewed, data, training, tested)
+        gold = training_examples(
+            recipe.model_copy(update={"gold": unreviewed}), data, training, tested
+        )
         folder = work / _fingerprint(recipe, data, gold)
         if not folder.exists():
             _build(recipe, data, gold, held_out, folder)

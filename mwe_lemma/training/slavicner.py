@@ -1,19 +1,21 @@
 """SlavicNER's gold names, as far as they follow PolEval's conventions."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from mwe_lemma.languages.morphology import parse_tag
-from mwe_lemma.languages.pl.sgjp import Sgjp
+from mwe_lemma.languages.pl.sgjp import Sgjp, required
 from mwe_lemma.text.mentions import Example, Text
 from poleval.split import passes_filters
 
 _REPEATS = 4  # a topic's news names the same few people thousands of times
 
 
-def topics(folder: Path) -> list[str]:
-    return sorted(path.name for path in (folder / "ner").iterdir() if path.is_dir())
+def read_topics(folder: Path, held_out: Collection[str]) -> Iterator[Example]:
+    for topic in sorted(path.name for path in (folder / "ner").iterdir() if path.is_dir()):
+        if topic not in held_out:
+            yield from read_topic(folder, topic, required("reading SlavicNER"))
 
 
 def read_topic(folder: Path, topic: str, sgjp: Sgjp, repeats: int = _REPEATS) -> Iterator[Example]:
@@ -37,8 +39,11 @@ def _is_nation(lemma: str, kind: str, sgjp: Sgjp) -> bool:
 
 def _with_capitals_of(form: str, lemma: str) -> str:
     """SlavicNER corrects a writer's capitals (brexicie → Brexit), and PolEval doesn't."""
-    return " ".join(
-        "".join(a if a.lower() == b.lower() else b for a, b in zip(old, new, strict=False))
-        + new[len(old) :]
-        for old, new in zip(form.split(), lemma.split(), strict=True)
-    )
+    words = []
+    for written, corrected in zip(form.split(), lemma.split(), strict=True):
+        letters = list(corrected)
+        for place, letter in enumerate(written[: len(letters)]):
+            if letter.lower() == letters[place].lower():
+                letters[place] = letter
+        words.append("".join(letters))
+    return " ".join(words)

@@ -124,7 +124,7 @@ def test_a_wrong_request_or_one_past_a_limit_is_refused(client, path, body, mess
 def test_it_lists_its_languages_and_their_licences(client, polish):
     assert client.get("/v1/languages").json() == ["pl", "no", "oc"]
     first, _, last = client.get("/v1/languages?details=true").json()
-    assert first == {"language": "pl", "licence": polish.licence}
+    assert first == {"language": "pl", "name": "Polish", "licence": polish.licence}
     assert "Not for commercial use" in last["licence"]
 
 

@@ -35,7 +35,7 @@ def page(browser, addresses):
     page.on("request", lambda request: fetched.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
     page.goto(addresses["public"])
-    expect(page.locator("option")).to_have_text(["Polish", "Norwegian (either standard)"])
+    expect(page.locator("option")).to_have_text(["Polish", "Norwegian"])
     yield page
     page.close()
     assert errors == []

@@ -13,7 +13,7 @@ pytest.importorskip("torch", reason="needs the `train` extra")
 
 
 from mwe_lemma.training.compact import shards
-from mwe_lemma.training.gold import read_sides, training_examples
+from mwe_lemma.training.gold import gather_gold
 from mwe_lemma.training.recipe.reading import read_recipe
 
 RECIPES = ROOT / "recipes"
@@ -106,9 +106,7 @@ def test_the_shipped_recipes_are_valid_and_train_on_no_test_data(path):
 
 
 def test_no_validation_lemma_is_trained_on(data, sgjp):
-    gold = read_recipe(RECIPES / "pl.toml").gold
-    sides = read_sides(gold, data, RECIPES)
-    examples = training_examples(gold, data, sides["training"], sides["validation"])
-    unseen = {lemma_key(phrase.example.lemma) for phrase in sides["validation"]}
+    examples, sides = gather_gold(read_recipe(RECIPES / "pl.toml"), data, RECIPES)
+    unseen = {lemma_key(example.lemma) for example in sides["validation"]}
     assert (len(examples) > 15_000, len(sides["validation"])) == (True, 4190)
     assert not unseen & {lemma_key(example.lemma) for example in examples}

@@ -8,15 +8,6 @@ const licenceNote = document.getElementById("licence");
 const phraseTable = document.getElementById("phrase");
 const wordsTable = document.getElementById("words");
 
-// Browsers lack some of these names. They supply those of other languages.
-const LANGUAGE_NAMES = new Map([
-  ["pl", "Polish"],
-  ["nb", "Norwegian Bokmål"],
-  ["nn", "Norwegian Nynorsk"],
-  ["no", "Norwegian (either standard)"],
-  ["oc", "Occitan"],
-  ["nds", "Low Saxon"],
-]);
 const SELECTION_PAUSE = 150; // milliseconds
 const LEAST_CONFIDENCE = 0.0005; // anything less would read 0.0%
 
@@ -148,8 +139,9 @@ async function showWords() {
   }
 }
 
-function languageName(code) {
-  if (LANGUAGE_NAMES.has(code)) return LANGUAGE_NAMES.get(code);
+// The service names the languages that it knows. The browser may know a user's own.
+function languageName(code, name) {
+  if (name !== code) return name;
   try {
     return new Intl.DisplayNames("en", { type: "language" }).of(code);
   } catch {
@@ -162,8 +154,8 @@ function rememberLanguage() {
   history.replaceState(null, "", `?${new URLSearchParams({ language: languageField.value })}`);
 }
 
-function languageOption({ language, licence }) {
-  const option = new Option(languageName(language), language);
+function languageOption({ language, name, licence }) {
+  const option = new Option(languageName(language, name), language);
   option.dataset.licence = licence;
   return option;
 }

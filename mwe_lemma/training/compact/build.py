@@ -8,9 +8,10 @@ from pathlib import Path
 from export.card import Figures, describe
 from export.quantisation import quantise
 from export.tracing import trace
+from mwe_lemma import languages
 from mwe_lemma.evaluation.phrases import measure
 from mwe_lemma.formats.output import whole
-from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.languages.pl import POLISH, sgjp
 from mwe_lemma.phrases.compact.engine import CompactEngine
 from mwe_lemma.phrases.compact.inputs import arrays
 from mwe_lemma.phrases.compact.settings import (
@@ -49,9 +50,12 @@ def build_compact(
     checkpoints: Path,
     output: Path,
 ) -> Figures:
-    dictionary = sgjp.required("training the compact engine")
-    lists = gather_word_lists(recipe.silver.generated, data, dictionary)
-    shards = Shards(recipe, gold, Silver(recipe.silver, data), lists)
+    language = languages.find(recipe.language)
+    if language is POLISH:  # a model that never saw SGJP would be given it wherever it is installed
+        sgjp.required("training the compact engine")
+    dictionary = language.morphology()
+    lists = gather_word_lists(recipe.silver.generated, data)
+    shards = Shards(recipe, gold, Silver(recipe, data), lists)
     network = fit(recipe, shards, checkpoints / "state.pt")
 
     settings, encoder = shards.settings, shards.encoder(dictionary)
@@ -67,8 +71,11 @@ def build_compact(
         engines = {
             "int8": CompactEngine(graph, encoder, settings),
             "unquantised": CompactEngine(unquantised, encoder, settings),
-            "int8 without SGJP": CompactEngine(graph, shards.encoder(None), settings),
         }
+        if dictionary is not None:
+            engines["int8 without the dictionary"] = CompactEngine(
+                graph, shards.encoder(None), settings
+            )
         tuning = held_out.get(REVIEWED_TUNING) or held_out.get("tuning", ())
         calibrated = calibrate(engines["int8"], settings, tuning)
         (draft / SETTINGS_FILE).write_text(calibrated.as_json())
@@ -78,6 +85,6 @@ def build_compact(
         }
         size = sum(weights.numel() for weights in network.parameters())
         description = f"The compact engine: {size / 1e6:.1f}M parameters, stored as int8."
-        describe(draft, recipe.kind, description, figures, recipe.model_dump(mode="json"))
+        describe(draft, recipe.kind, language, description, figures, recipe.model_dump(mode="json"))
     shutil.rmtree(checkpoints)
     return figures

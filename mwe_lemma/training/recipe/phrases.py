@@ -1,4 +1,4 @@
-"""The keys of a recipe for Polish phrases, on either engine."""
+"""The keys of a recipe for phrases, on either engine."""
 
 from pathlib import Path
 from typing import Literal, Self
@@ -6,26 +6,31 @@ from typing import Literal, Self
 import pydantic
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
+from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.training.recipe.sections import Section, Share, Source
 from poleval.versions import Version
 
 
-class Gold(Section):
+class GoldSources(Section):
     """Paths start at the data folder, but `decisions` starts at the recipe's own."""
 
-    poleval: Path
+    files: list[Path] = []
+    tuning: list[Path] = []  # held out, to choose checkpoints and to calibrate
+    validation: list[Path] = []  # held out, to measure on
+    poleval: Path | None = None
     version: Version = "1.2"
     decisions: Path | None = None
     train_on_tuning: bool = False
-    # The paper's data as it is. Otherwise the rows that its filters drop are trained on too,
-    # and street names are relabelled.
+    # The Polish paper's data as it is. Otherwise the rows that its filters drop are trained on
+    # too, and street names are relabelled.
     as_in_paper: bool = False
-    files: list[Path] = []
     slavicner: Path | None = None
     slavicner_held_out: list[str] = []
 
     @pydantic.model_validator(mode="after")
-    def _reviewed(self) -> Self:
+    def _is_complete(self) -> Self:
+        if not (self.files or self.poleval or self.slavicner):
+            raise ValueError("there is no gold to train on; give `files`")
         if self.version == "1.3" and not self.decisions:
             raise ValueError("version 1.3 needs `decisions`")
         return self
@@ -40,19 +45,29 @@ class Generated(Section):
     shares: dict[str, PositiveFloat] = Field(min_length=1)
 
 
-class Silver(Section):
+class SilverSources(Section):
     generated: Generated | None = None
     files: list[Path] = []
     files_share: Share = 0.5  # where there is generated silver too
 
 
 class _PhraseRecipe(Section):
-    language: Literal["pl"]
+    language: str = Field(pattern="^[a-z][a-z0-9_-]*$")
     seed: NonNegativeInt
     batch_size: PositiveInt
-    gold: Gold
-    silver: Silver = Silver()
+    gold: GoldSources
+    silver: SilverSources = SilverSources()
     sources: dict[str, Source] = {}
+
+    @pydantic.model_validator(mode="after")
+    def _sources_are_in_its_language(self) -> Self:
+        has_polish_data = self.gold.poleval or self.gold.slavicner or self.silver.generated
+        if has_polish_data and self.language != POLISH.code:
+            raise ValueError(
+                "`gold.poleval`, `gold.slavicner` and `silver.generated` are Polish data; "
+                f"for {self.language}, give `gold.files` and `silver.files`"
+            )
+        return self
 
 
 class Network(Section):
@@ -75,7 +90,7 @@ class CompactStage(Section):
 class CompactRecipe(_PhraseRecipe):
     kind: Literal["compact"]
     weight_decay: NonNegativeFloat
-    without_sgjp: Share
+    without_sgjp: Share = 0.1  # trained without the language's dictionary, if it has one
     bf16: bool = False
     network: Network
     stages: list[CompactStage] = Field(min_length=1)

@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,8 +22,13 @@ def read_recipe(path: Path, changes: dict[str, Any] | None = None) -> Recipe:
     try:
         return _RECIPE.validate_python(_read_tables(path, ()) | (changes or {}))
     except pydantic.ValidationError as error:
-        faults = (f"{'.'.join(map(str, f['loc'][1:]))}: {f['msg']}" for f in error.errors())
+        faults = [_describe(fault) for fault in error.errors()]
         raise ValueError(f"{path} is not a valid recipe: {'; '.join(faults)}") from error
+
+
+def _describe(fault: Mapping[str, Any]) -> str:
+    key = ".".join(str(part) for part in fault["loc"][1:])  # the first part is the recipe's kind
+    return f"{key}: {fault['msg']}" if key else str(fault["msg"])
 
 
 def _read_tables(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:

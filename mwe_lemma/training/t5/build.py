@@ -69,7 +69,7 @@ def _fit(
     transformers.set_seed(recipe.seed)
     model, tokenizer = load_checkpoint(recipe.base, dropout_rate=recipe.dropout)
     setattr(model.config, CONFIG_KEY, recipe.model_dump(mode="json"))
-    silver = Silver(recipe.silver, data)
+    silver = Silver(recipe, data)
     random = Random(recipe.seed)
     stages = [
         [_pair(example, recipe, random) for example in _examples(stage, gold, silver, random)]
