@@ -9,7 +9,7 @@ from mwe_lemma.text.mentions import Mention, Text
 from poleval.index import IndexRow, Key, key
 
 
-class Span(NamedTuple):
+class MarkedSpan(NamedTuple):
     id: str
     start: int
     end: int
@@ -18,7 +18,7 @@ class Span(NamedTuple):
 class Document(NamedTuple):
     id: str
     text: str
-    spans: list[Span]  # in the order of their opening tags
+    spans: list[MarkedSpan]  # in the order of their opening tags
 
 
 def document_files(folder: Path) -> list[Path]:
@@ -39,7 +39,8 @@ def read_mentions(folder: Path, index: Iterable[IndexRow]) -> dict[Key, tuple[In
         text = Text(document.text)
         passages[key("", document.id)] = text.mention(0, 0).passage
         for span in document.spans:
-            if other := files.get(phrase := key(span.id, document.id)):
+            phrase = key(span.id, document.id)
+            if other := files.get(phrase):
                 raise ValueError(
                     f"{path}: phrase {span.id} of document {document.id} is already in {other.name}"
                 )
@@ -70,7 +71,7 @@ class _Builder:
         self._id: str | None = None
         self._chunks: list[str] = []
         self._length = 0
-        self._spans: list[Span] = []
+        self._spans: list[MarkedSpan] = []
         self._open: list[int] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -82,7 +83,7 @@ class _Builder:
             self._id = attributes["id"].strip()
         elif tag == "phrase":
             self._open.append(len(self._spans))
-            self._spans.append(Span(attributes["id"].strip(), self._length, self._length))
+            self._spans.append(MarkedSpan(attributes["id"].strip(), self._length, self._length))
 
     def data(self, text: str) -> None:
         self._chunks.append(text)

@@ -90,7 +90,7 @@ def _disagreements(
 
 
 def classify(gold: str, model: str) -> str:
-    """The paper's classes of disagreement."""
+    """The Polish paper's classes of disagreement."""
     if "".join(gold.split()) == "".join(model.split()):
         return "white space"
     if lemma_key(gold) == lemma_key(model):

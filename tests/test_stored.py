@@ -1,12 +1,14 @@
-"""Tiny model folders of each released format give the answers that they gave when written.
+"""Tiny samples of each released format give the answers that they gave when written.
 
-Format 1 was written at commit b67fbec and format 2 at ba12611. Never write them anew.
+Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, and the
+spaCy component at 7050510. Never write them anew.
 """
 
 import shutil
 from pathlib import Path
 
 import pytest
+import spacy
 
 import mwe_lemma
 
@@ -63,3 +65,11 @@ def test_a_word_folder_of_format_2(format_2):
     assert [word.pos for word in words] == ["DET", "NOUN", "VERB", "DET", "NOUN"]
     confidences = [word.confidence for word in words]
     assert confidences == pytest.approx([1, 0.99262, 1, 1, 0.98377], abs=1e-4)
+
+
+def test_a_saved_spacy_component_of_version_1_has_its_overrides_and_lexicon():
+    nlp = spacy.blank("xx")
+    component = nlp.add_pipe("mwe_lemma", config={"model": "nds"})
+    assert [token.lemma_ for token in nlp("Zorbs quuxen")] != ["Zarb", "quax"]
+    component.from_disk(STORED / "component-1")
+    assert [token.lemma_ for token in nlp("Zorbs quuxen")] == ["Zarb", "quax"]

@@ -37,7 +37,7 @@ def register(commands: Commands) -> None:
     options.add_encoding_option(parser)
     parser.set_defaults(run=_score)
 
-    parser = add_command(subcommands, "prepare", "write the paper's dataset versions")
+    parser = add_command(subcommands, "prepare", "write the Polish paper's dataset versions")
     parser.add_argument("folder", type=Path, metavar="DIR", help="XML documents and index.tsv")
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="OUT", help="gets a folder per version"

@@ -89,8 +89,8 @@ def _report(figures: Figures | WordFigures) -> None:
                 print(f"{data}, {variant}: Score {scores.score:.2f} on {scores.phrases} phrases")
             else:
                 found = (
-                    f"{s.lemma:.2f} on {n} words ({s.words})"
-                    for n, s in scores.items()
-                    if s.lemma is not None
+                    f"{group.lemma:.2f} on {name} words ({group.words})"
+                    for name, group in scores.items()
+                    if group.lemma is not None
                 )
                 print(f"{data}, {variant}: lemma accuracy", ", ".join(found))

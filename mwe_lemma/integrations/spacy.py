@@ -181,9 +181,10 @@ def _is_for_phrases(lemmatizer: mwe_lemma.Lemmatizer) -> bool:
     if languages.find(lemmatizer.language).phrase_model:
         return True
     try:
-        return lemmatizer.word_engine is None
+        _ = lemmatizer.word_engine
     except ValueError:  # a user's model of phrases, in a language that has none of words
         return True
+    return False
 
 
 def _is_unchanged(setting: object, saved: object) -> bool:

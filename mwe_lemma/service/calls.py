@@ -19,8 +19,8 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
     router = APIRouter(prefix="/v1")
     default_language = next(iter(lemmatizers))
 
-    def chosen(question: schemas.Question) -> Lemmatizer:
-        language = (question.language or default_language).lower()
+    def chosen(body: schemas.RequestBody) -> Lemmatizer:
+        language = (body.language or default_language).lower()
         if language not in lemmatizers:
             raise HTTPException(422, f"This service has only {', '.join(lemmatizers)}.")
         return lemmatizers[language]

@@ -29,7 +29,7 @@ def _example(**body: Any) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": [body]})
 
 
-class Question(Strict):
+class RequestBody(Strict):
     language: str | None = Field(None, description="One of `/v1/languages`; by default its first.")
     n_best: int = Field(1, ge=1, le=10)
 
@@ -49,14 +49,14 @@ class Span(Strict):
     end: Offset
 
 
-class Phrases(Question):
+class Phrases(RequestBody):
     model_config = _example(phrases=[{"context": "Pracuje w", "phrase": "Ministerstwie Nauki"}])
 
     number: Number = "keep"
     phrases: list[Phrase] = Field(max_length=MOST_ITEMS, fail_fast=True)
 
 
-class Text(Question):
+class Text(RequestBody):
     model_config = _example(text="Pracuje w Ministerstwie Nauki.")
 
     text: str = Field(max_length=LONGEST_TEXT)
@@ -77,7 +77,7 @@ class Spans(Text):
         ]
 
 
-class Words(Question):
+class Words(RequestBody):
     model_config = _example(sentences=[["Koty", "śpią"]])
 
     sentences: list[Sentence] = Field(max_length=MOST_ITEMS, fail_fast=True)

@@ -54,8 +54,9 @@ def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validati
     if not recipe.gold.poleval:
         raise ValueError(f"{recipe_file} has no `gold.poleval`, which is what a review is of")
     # A review is of the gold as the task gave it; the sheet itself holds what has been decided.
-    unreviewed = recipe.gold.model_copy(update={"version": "1.2", "train_on_tuning": True})
-    sides = read_poleval_sides(unreviewed, data, recipe_file.parent)
+    as_given = recipe.gold.model_copy(update={"version": "1.2", "train_on_tuning": True})
+    unreviewed = recipe.model_copy(update={"gold": as_given})
+    sides = read_poleval_sides(as_given, data, recipe_file.parent)
     phrases = sides["training"] + (sides["validation"] if validation else [])
     work = _beside(sheet, ".folds")
 
@@ -65,9 +66,7 @@ def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validati
             held_out = {}
         else:
             training = [phrase for phrase in training if phrase.side != "tuning"]
-        gold = training_examples(
-            recipe.model_copy(update={"gold": unreviewed}), data, training, tested
-        )
+        gold = training_examples(unreviewed, data, training, tested)
         folder = work / _fingerprint(recipe, data, gold)
         if not folder.exists():
             _build(recipe, data, gold, held_out, folder)

@@ -1,10 +1,10 @@
-"""The paper's five filters."""
+"""The Polish paper's five filters."""
 
 import re
 from collections.abc import Sequence
 
 from mwe_lemma.text.spelling import fold
-from wiki_silver.links.taggers import Tagger
+from wiki_silver.links.taggers import PartOfSpeechTagger
 from wiki_silver.links.wikitext import Link
 
 FILTERS = ("noise", "single word", "word count", "first letters", "part of speech")
@@ -14,7 +14,7 @@ _JOINT = re.compile(r"(?<=\w)[-'’ ](?=\w)")
 _LONGEST = 255  # MediaWiki's limit on a title
 
 
-def reasons(links: Sequence[Link], tagger: Tagger) -> list[str | None]:
+def reasons(links: Sequence[Link], tagger: PartOfSpeechTagger) -> list[str | None]:
     """For each link, the first filter that drops it."""
     found = list(map(_by_spelling, links))
     changed = [
@@ -32,8 +32,9 @@ def reasons(links: Sequence[Link], tagger: Tagger) -> list[str | None]:
 
 
 def _by_spelling(link: Link) -> str | None:
-    if not all(len(text) <= _LONGEST and _JOINT.sub("", text).isalpha() for text in link[1:]):
-        return "noise"
+    for text in (link.phrase, link.lemma):
+        if len(text) > _LONGEST or not _JOINT.sub("", text).isalpha():
+            return "noise"
     forms, lemmas = link.phrase.lower().split(), link.lemma.lower().split()
     if len(lemmas) == 1:
         return "single word"

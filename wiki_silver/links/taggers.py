@@ -19,7 +19,7 @@ _CLASSES = {"depr": "subst", "ger": "subst", **dict.fromkeys(["adja", "pact", "p
 _BATCH = 200  # phrases to a request
 
 
-class Tagger(Protocol):
+class PartOfSpeechTagger(Protocol):
     def classes(self, phrases: Sequence[str]) -> list[Classes]: ...
 
 
@@ -81,7 +81,10 @@ class KrnntTagger:
 
 def _align(phrase: str, sentences: list[list[list[str]]]) -> Classes:
     """The server may cut a word in two. A word is tagged as the token that it starts in."""
-    tags = [tag for sentence in sentences for form, _, tag in sentence for _ in form]
+    tags: list[str] = []  # one for each character but the spaces
+    for sentence in sentences:
+        for form, _, tag in sentence:
+            tags += [tag] * len(form)
     classes, offset = [], 0
     words, gaps = split_words(phrase)
     for gap, word in zip(gaps, words, strict=False):

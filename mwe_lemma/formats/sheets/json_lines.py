@@ -25,7 +25,7 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
     header = list(names)
     places = named_places(columns, header, path)
     rows = (
-        Row(number, [*map(members.get, header)], line)
+        Row(number, [members.get(name) for name in header], line)
         for number, line, members in _objects(path, code_page)
     )
     return Book(

@@ -109,7 +109,7 @@ def _rows(path: Path, page: Any) -> Iterator[Row]:
     page.reset_dimensions()  # some programs write a wrong one
     try:
         for number, cells in enumerate(page.iter_rows(), 1):
-            yield Row(number, [*map(_value, cells)])
+            yield Row(number, [_value(cell) for cell in cells])
     except Exception as error:
         raise ValueError(f"{path} is not a whole XLSX workbook") from error
 
@@ -148,12 +148,12 @@ def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
         return made
 
     try:
-        page.append([*map(cell, [*sheet.headings(), *sheet.new_names()])])
+        page.append([cell(name) for name in (*sheet.headings(), *sheet.new_names())])
         for number, (row, answer) in enumerate(rows, 2):
             if number > _MOST_ROWS:
                 raise ValueError(f"{sheet.path} has over {_MOST_ROWS} rows, which XLSX can't hold")
             added = (answer[0], round(answer[1], 4)) if answer else ()
-            page.append([*map(cell, [*sheet.fitted(row), *added])])
+            page.append([cell(value) for value in (*sheet.fitted(row), *added)])
     finally:
         book.save(path)  # it also ends the library's own temporary file
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from mwe_lemma.phrases.t5.beam import Graphs, Settings, beam_search
 from mwe_lemma.text.mentions import Mention, Ranking, last_words
@@ -26,8 +27,14 @@ def source_text(mention: Mention, context_words: int) -> str:
 
 
 def target_text(lemma: str, context_words: int) -> str:
-    """Without the marker in the target too, the paper found that context made things worse."""
+    """Without the marker in the target too, context made the Polish paper's model worse."""
     return collapse(f"{MARKER if context_words else ''} {clean(lemma)}")
+
+
+class _Source(NamedTuple):
+    ids: list[int]  # of the model's input
+    place: int  # of its mention
+    shown: Split  # the phrase, less what the tokeniser can't write
 
 
 class T5Engine:
@@ -48,23 +55,23 @@ class T5Engine:
     def _rank_chunk(self, mentions: Sequence[Mention], n_best: int) -> list[Ranking]:
         phrases = [split_words(clean(mention.phrase)) for mention in mentions]
         rankings: list[Ranking] = [[(phrase.text, 1.0)] for phrase in phrases]
-        jobs = []
+        sources = []
         for place, (mention, phrase) in enumerate(zip(mentions, phrases, strict=True)):
             shown = self._writable(phrase)
             if any(word != _STAND_IN and not word.isdigit() for word in shown.words):
                 words = self._settings.context_words
                 left = self._writable(split_words(last_words(clean(mention.left), words))).text
                 text = source_text(Mention(left, shown.text), words)
-                jobs.append((self._ids(text), place, shown))
+                sources.append(_Source(self._ids(text), place, shown))
 
-        jobs.sort(key=lambda job: len(job[0]))
-        while jobs:
-            size = max(1, _BATCH_TOKENS // (len(jobs[-1][0]) * n_best))
-            batch, jobs = jobs[-size:], jobs[:-size]
+        sources.sort(key=lambda source: len(source.ids))
+        while sources:
+            size = max(1, _BATCH_TOKENS // (len(sources[-1].ids) * n_best))
+            batch, sources = sources[-size:], sources[:-size]
             # A lemma is about as long as its phrase; a model that runs on has lost its way.
-            limits = [len(self._ids(shown.text)) * 3 // 2 + 8 for _, _, shown in batch]
+            limits = [len(self._ids(source.shown.text)) * 3 // 2 + 8 for source in batch]
             found = beam_search(
-                self._graphs, [ids for ids, _, _ in batch], limits, n_best, self._settings
+                self._graphs, [source.ids for source in batch], limits, n_best, self._settings
             )
             for (_, place, shown), hypotheses in zip(batch, found, strict=True):
                 rankings[place] = self._ranking(phrases[place], shown, hypotheses)

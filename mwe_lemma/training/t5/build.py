@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -51,10 +52,10 @@ def build_t5(
         raise ValueError(
             "T5 training chooses its checkpoint on the tuning split, and there is none"
         )
-    if not (checkpoints / "best").exists() and not _fit(
-        recipe, data, gold, held_out["tuning"], checkpoints
-    ):
-        return {}  # one of several processes, but not the first
+    if not (checkpoints / "best").exists():
+        is_first_process = _fit(recipe, data, gold, held_out["tuning"], checkpoints)
+        if not is_first_process:
+            return {}
     # Export judges int8 by the first data, and validation is to decide nothing.
     return export_t5(str(checkpoints / "best"), output, {"tuning": [], **held_out})
 
@@ -75,9 +76,8 @@ def _fit(
         [_pair(example, recipe, random) for example in _examples(stage, gold, silver, random)]
         for stage in recipe.stages
     ]
-    tokenizer = extend(
-        model, tokenizer, (text for pairs in stages for pair in pairs for text in pair)
-    )
+    texts = chain.from_iterable(pair for pairs in stages for pair in pairs)
+    tokenizer = extend(model, tokenizer, texts)
     tuning_pairs = sorted((_pair(example, recipe) for example in tuning), key=lambda p: len(p[1]))
 
     for number, (stage, pairs) in enumerate(zip(recipe.stages, stages, strict=True)):
@@ -159,11 +159,9 @@ def _arguments(
 
 
 def _accuracy(found: Any, tokenizer: Any) -> dict[str, float]:
-    gold, answers = (
-        tokenizer.batch_decode(
-            np.where(ids < 0, tokenizer.pad_token_id, ids), skip_special_tokens=True
-        )
-        for ids in (found.label_ids, found.predictions)
-    )
-    scores = score_phrases(zip(gold, answers, strict=True))
+    def decode(ids: Any) -> list[str]:
+        padded = np.where(ids < 0, tokenizer.pad_token_id, ids)  # the trainer pads with -100
+        return list(tokenizer.batch_decode(padded, skip_special_tokens=True))
+
+    scores = score_phrases(zip(decode(found.label_ids), decode(found.predictions), strict=True))
     return {"AccCS": scores.case_sensitive, "AccCI": scores.case_insensitive}
