@@ -18,7 +18,7 @@ from mwe_lemma.engines import Engine, open_engine
 from mwe_lemma.evaluation.phrases import best_lemmas, measure
 from mwe_lemma.formats.output import whole
 from mwe_lemma.phrases.t5 import engine as t5
-from mwe_lemma.phrases.t5.beam import Settings
+from mwe_lemma.phrases.t5.beam import T5Settings
 from mwe_lemma.text.mentions import Example, Mention
 
 CONFIG_KEY = "mwe_lemma"  # where a checkpoint's config keeps the recipe that trained it
@@ -67,7 +67,7 @@ def export_t5(
     if context_words and t5.MARKER not in tokenizer.get_vocab():
         raise ValueError(f"{checkpoint} has no {t5.MARKER} token, so it takes no context")
     ids = model.config.decoder_start_token_id, tokenizer.eos_token_id, tokenizer.unk_token_id
-    settings = json.dumps(dataclasses.asdict(Settings(context_words, *ids)))
+    settings = json.dumps(dataclasses.asdict(T5Settings(context_words, *ids)))
 
     with whole(output) as draft, tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
         export_graphs(model.eval(), Path(scratch))

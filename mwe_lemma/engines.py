@@ -21,7 +21,7 @@ from mwe_lemma.text.mentions import Mention, Ranking
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine
     from mwe_lemma.words.engine import WordEngine
-    from mwe_lemma.words.settings import Settings
+    from mwe_lemma.words.settings import WordSettings
     from mwe_lemma.words.tagger import Network
 
 # A graph may load and still not fit its settings, so a user's model answers this when it opens.
@@ -81,7 +81,7 @@ def open_word_lists(folder: ModelFolder) -> WordLists:
 def _open_t5(folder: ModelFolder, threads: int) -> t5.T5Engine:
     folder.file(t5.WEIGHTS_FILE)  # checks it; the graphs open it themselves
     with _blaming(folder, t5.SETTINGS_FILE):
-        settings = beam.Settings(**json.loads(_text(folder, t5.SETTINGS_FILE)))
+        settings = beam.T5Settings(**json.loads(_text(folder, t5.SETTINGS_FILE)))
         _check_fields(settings)
     graphs = beam.Graphs(*(_graph(folder, name, threads) for name in beam.GRAPH_FILES))
     with _blaming(folder, t5.TOKENIZER_FILE):
@@ -97,11 +97,11 @@ def open_word_engine(
     overrides: Callable[[str], str | None] | None = None,
 ) -> "WordEngine":
     from mwe_lemma.words.engine import WordEngine
-    from mwe_lemma.words.settings import SETTINGS_FILE, Settings
+    from mwe_lemma.words.settings import SETTINGS_FILE, WordSettings
     from mwe_lemma.words.speller import SPELLER_FILES, Speller
 
     with _blaming(folder, SETTINGS_FILE):
-        settings = Settings.read(folder.file(SETTINGS_FILE))
+        settings = WordSettings.read(folder.file(SETTINGS_FILE))
         _check_fields(settings)
     if standard is not None and standard not in settings.standards:
         raise ValueError(
@@ -113,13 +113,21 @@ def open_word_engine(
             graphs = [_graph(folder, name, threads) for name in SPELLER_FILES]
             speller = Speller(settings.alphabet, *graphs)
         network = _word_network(folder, settings, threads)
-        engine = WordEngine(network, settings, speller, standard, own, mode, overrides)
+        engine = WordEngine(
+            network,
+            settings,
+            speller=speller,
+            standard=standard,
+            own=own,
+            mode=mode,
+            overrides=overrides,
+        )
         if not folder.is_embedded:
             list(engine.analyse_words([_TRIAL_WORDS]))
     return engine
 
 
-def _word_network(folder: ModelFolder, settings: "Settings", threads: int) -> "Network":
+def _word_network(folder: ModelFolder, settings: "WordSettings", threads: int) -> "Network":
     from mwe_lemma.runtime.pieces import Pieces
     from mwe_lemma.words.settings import GRAPH_FILE, TOKENIZER_FILE
     from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder

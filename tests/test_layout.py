@@ -16,6 +16,7 @@ LAYERS = [
 ENGINES = (
     *["mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.engines", "mwe_lemma.lemmatizer"],
     *["mwe_lemma.text", "mwe_lemma.runtime", "export"],
+    *["mwe_lemma.lexicons", "mwe_lemma.training.words"],
 )
 FOR_TRAINING = ("torch", "transformers", "onnx", "optimum", "matplotlib")
 

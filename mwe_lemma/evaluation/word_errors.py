@@ -1,6 +1,5 @@
 """A wrong word lemma's class, after the Norwegian paper's Table 4, as far as a program can tell."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from mwe_lemma.evaluation.word_scores import Answered
@@ -18,9 +17,6 @@ ERROR_COLUMNS = (
     "answer's tag",
 )
 
-# Where Norwegian allows both: tenka, tenke, tenkja and tenkje; fram and frem.
-_OPTIONAL = re.compile(r"j?[ae]$|(?<=^fr)[ae](?=m)")
-
 
 def error_class(engine: WordEngine, word: Answered) -> str:
     gold, answer = plain(word.gold.lemma), plain(word.answer.lemma)
@@ -36,11 +32,7 @@ def error_class(engine: WordEngine, word: Answered) -> str:
         return "abbreviation"
     if classes == {"ADJ", "VERB"} or "<perf-part>" in parts or "<pres-part>" in parts:
         return "adjective or verb"
-    if (
-        engine.settings.tagset == "ndt"
-        and classes <= {"VERB", "AUX", "ADP"}
-        and _OPTIONAL.sub("", gold) == _OPTIONAL.sub("", answer)
-    ):
+    if engine.tagset.are_variants(gold, answer, classes):
         return "optional spelling"
     varieties = {known[-2:] for known in engine.seen.lemma_class(answer).split()}
     if len(engine.settings.standards) > 1 and varieties and word.answer.language not in varieties:

@@ -1,12 +1,14 @@
 """All that the engines may know of a language. Each language's folder fills in what it has."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.tagset import UD, Tagset
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.text.mentions import Mention, Ranking
 
@@ -14,6 +16,15 @@ from mwe_lemma.text.mentions import Mention, Ranking
 class Singulariser(Protocol):
     def rank(self, ranking: Ranking, mention: Mention, overridden: Callable[[str], str]) -> Ranking:
         """The lemmas in the singular. `overridden` applies the user's overrides to a lemma."""
+
+
+class LexiconRow(NamedTuple):
+    place: str  # its file and line, for a message
+    form: str
+    lemma: str
+    tag: str
+    standard: str
+    outdated: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -31,6 +42,14 @@ class Language:
     # By a nominative's ending, the endings of its other cases. They tell Arkona from Arkon.
     case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     endings_after_acronym: Sequence[str] = ()  # that may stay in a nominative, as in GMO-y
+    tagset: Tagset = UD  # of its treebanks
+    # What a recipe for words calls its morphology as a lexicon, and the package that brings it.
+    morphology_name: str | None = None
+    morphology_package: str = ""
+    borrows_from: str | None = None  # the written standard whose entries serve where it has none
+    # In a user's lexicon: its words for the columns, and for the written standards ("" is all).
+    lexicon_columns: Mapping[str, str] = field(default_factory=dict)
+    standard_names: Mapping[str, str] = field(default_factory=dict)
 
     def frequencies(self) -> Mapping[str, int]:
         return frequencies(self.frequency_list) if self.frequency_list else {}
@@ -45,6 +64,10 @@ class Language:
 
     def morphology(self) -> Morphology | None:
         """Its dictionary of inflection, if it has one on this platform."""
+        return None
+
+    def read_lexicon(self, path: Path) -> Iterator[LexiconRow] | None:
+        """The rows of a lexicon that is published in a format of its own, if `path` is one."""
         return None
 
     def singulariser(self, lists: WordLists) -> Singulariser | None:

@@ -1,19 +1,17 @@
 """What lexicons say about a form: their own entries, or those of a compound's last part."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from mwe_lemma.languages.pl import sgjp
-from mwe_lemma.languages.upos import part_of_speech
+from mwe_lemma.languages import find
 
-Builtin = Literal["simplemma", "sgjp"]
 # "guess" is a compound whose first part the lexicon doesn't know.
 Match = Literal["exact", "recased", "compound", "guess", "none"]
 
 OPEN_CLASSES = frozenset({"NOUN", "VERB", "ADJ"})
 RESPELLED = "respelled"  # the standard of a treebank's words as their writers spelled them
 _SHORTEST_FIRST, _SHORTEST_LAST = 2, 3  # øl|glass, barne|bok
+# What may join a compound's parts. Every model with `compounds` was trained with these.
 _LINKS = "se"  # inntekt|s|skatt, barn|e|hage
 
 
@@ -55,48 +53,6 @@ class TreebankLexicon:
         return self.lemmas.get(lemma, "")
 
 
-class _Simplemma:
-    """One lemma for a form in each written standard, with no part of speech."""
-
-    def __init__(self, standards: Sequence[str]) -> None:
-        from simplemma.strategies import DefaultDictionaryFactory
-
-        factory = DefaultDictionaryFactory()
-        self._lookups = [(name, factory.get_dictionary(name).get) for name in standards]
-        self._standards_of = functools.lru_cache(4096)(  # a word's forms share their candidates
-            lambda lemma: " ".join([name for name, get in self._lookups if get(lemma) == lemma])
-        )
-
-    def entries(self, form: str) -> Sequence[Entry]:
-        return [Entry(lemma, "", "", name) for name, get in self._lookups if (lemma := get(form))]
-
-    def lemma_class(self, lemma: str) -> str:
-        return self._standards_of(lemma)
-
-
-class _Sgjp:
-    def __init__(self, dictionary: sgjp.Sgjp) -> None:
-        self._dictionary = dictionary
-
-    def entries(self, form: str) -> Sequence[Entry]:
-        """SGJP ignores capitals, so a form in lower case finds the names too."""
-        return [
-            Entry(found.lemma, part_of_speech(found.tag), found.tag, outdated=found.marked)
-            for found in self._dictionary.readings(form.replace("'", "’"))
-        ]
-
-    def lemma_class(self, lemma: str) -> str:
-        return ""  # it has every form of its lemmas, so its entries say all
-
-
-@functools.cache
-def builtin(name: Builtin, standards: tuple[str, ...]) -> Lexicon | None:
-    """A lexicon from a dependency, or None on a platform that lacks it."""
-    if name == "simplemma":
-        return _Simplemma(standards)
-    return None if (dictionary := sgjp.installed()) is None else _Sgjp(dictionary)
-
-
 def look_up(lexicon: Lexicon, form: str, compounds: bool) -> tuple[Match, Sequence[Entry]]:
     lower = form.lower()
     entries = lexicon.entries(form)
@@ -136,12 +92,9 @@ def _join(first: str, head: Entry) -> Entry:
 
 
 def usable(entries: Sequence[Entry], standard: str) -> list[Entry]:
-    """A written standard's entries, in today's spelling where there is one.
-
-    Nynorsk texts borrow from Bokmål and seldom the other way, so only Nynorsk falls back.
-    """
+    """A written standard's entries, or those that it borrows, in today's spelling if any are."""
     own = [entry for entry in entries if entry.standard in ("", standard) or not standard]
-    if not own and standard == "nn":
-        own = [entry for entry in entries if entry.standard == "nb"]
+    if not own and (lender := find(standard).borrows_from):
+        own = [entry for entry in entries if entry.standard == lender]
     current = {entry.pos for entry in own if not entry.outdated}
     return [entry for entry in own if not entry.outdated or entry.pos not in current]

@@ -18,7 +18,8 @@ def rank_by_words(
     """Each phrase's lemmas, and the written standard of its words if it has any."""
 
     def cut(mention: Mention) -> tuple[str, list[Token], list[Token], list[Token]]:
-        texts = mention.left, (phrase := clean(mention.phrase)), mention.right
+        phrase = clean(mention.phrase)
+        texts = mention.left, phrase, mention.right
         left, own, right = ([*engine.tokeniser.tokens([text])] for text in texts)
         return phrase, left[-_CONTEXT_WORDS:], own, right[:_CONTEXT_WORDS]
 
@@ -36,7 +37,9 @@ def _rank(phrase: str, tokens: Sequence[Token], words: Sequence[Lemma], n_best: 
     for token, word in zip(tokens, words, strict=True):
         is_word = any(map(str.isalnum, token.form))
         # The words of l'ostal or del need a space between their lemmas.
-        gap = phrase[end : token.start] or " " * (after_word and is_word)
+        gap = phrase[end : token.start]
+        if not gap and after_word and is_word:
+            gap = " "
         lemmas = [(word.lemma, word.confidence), *word.alternatives]
         first, *others = [
             (text + gap + lemma, so_far * probability)

@@ -61,14 +61,14 @@ class Conventions(NamedTuple):
 
 class Tokeniser:
     def __init__(self, conventions: Conventions) -> None:
-        self._habits = conventions
+        self._conventions = conventions
         self._abbreviations = frozenset(conventions.abbreviations)
         self._proclitics = frozenset(conventions.proclitics)
         self._enclitics = frozenset(conventions.enclitics)
 
     def tokens(self, blocks: Iterable[str]) -> Iterator[Token]:
         """The text may come in pieces of any size. A contraction's words share its offsets."""
-        contractions = self._habits.contractions
+        contractions = self._conventions.contractions
         runs = _runs(blocks)
         following = next(runs, None)
         while following:
@@ -80,10 +80,8 @@ class Tokeniser:
             for left, right in [(0, len(run))] if run.isalpha() else self._cut(run, gap, after):
                 form = run[left:right]
                 if contractions and (words := contractions.get(plain(form).lower())):
-                    for word in [
-                        words[0].capitalize() if form[0].isupper() else words[0],
-                        *words[1:],
-                    ]:
+                    first = words[0].capitalize() if form[0].isupper() else words[0]
+                    for word in [first, *words[1:]]:
                         yield Token(word, gap, start + left, start + right)
                         gap = Gap.NONE
                 else:
@@ -95,12 +93,14 @@ class Tokeniser:
         while found := _TOKEN.search(run, end):
             start, end = found.span()
             if found.lastgroup == "dotted" and not self._abbreviations:
-                end -= 1 if run[end - 1] == "." else 0
+                if run[end - 1] == ".":
+                    end -= 1
             elif self._joins_next(run, start, end):
                 found = _TOKEN.match(run, end) or found
                 end = found.end()
             if found.lastgroup == "word":
-                end += self._joins_previous(run, start, end, gap, after)
+                if self._joins_previous(run, start, end, gap, after):
+                    end += 1
                 yield from self._without_clitics(run, start, end)
             else:
                 yield start, end
@@ -109,7 +109,7 @@ class Tokeniser:
         """Whether a mark belongs to the word after it: bokomtaler og -titler, 'n."""
         if run[start:end] not in "-'’´`" or not run[end : end + 1].islower():
             return False
-        if run[start] == "-" and self._habits.open_hyphens:
+        if run[start] == "-" and self._conventions.open_hyphens:
             return start == 0
         word = _TOKEN.match(run, end)
         return bool(word and plain(run[start : word.end()]).lower() in self._enclitics)
@@ -120,24 +120,25 @@ class Tokeniser:
         if mark == "." and rest[:1] != ".":
             if _ORDINAL.fullmatch(word):
                 goes_on = (rest or after)[:1].islower() or rest[:1] in ("-", "–", ",")
-                return self._habits.ordinals and (goes_on or (gap >= Gap.LINE and bool(after)))
+                return self._conventions.ordinals and (goes_on or (gap >= Gap.LINE and bool(after)))
             is_initial = len(word) == 1 and word.isupper() and bool(rest or after)
             known = f"{word.lower()}." in self._abbreviations
             return known or (is_initial and bool(self._abbreviations))
         if mark == "-":
-            return self._habits.open_hyphens and rest[:1] in ("", ",", "/")
+            return self._conventions.open_hyphens and rest[:1] in ("", ",", "/")
         if mark and mark in "'’´`":
             if plain(word + mark).lower() in self._proclitics:
                 return True
             is_name = word[0].isupper() and word[-1] in "sxzS" and run[0] not in "'‘"
-            return self._habits.genitives and is_name and not rest
+            return self._conventions.genitives and is_name and not rest
         return False
 
     def _without_clitics(self, run: str, start: int, end: int) -> Iterator[tuple[int, int]]:
         cuts = [start, end]
         if self._proclitics or self._enclitics:
             inner = [cut.start() for cut in _ELISION.finditer(run, start + 1, end - 1)]
-            inner += [end - 1] if end - start > 2 and run[end - 2] in "'’´`" else []
+            if end - start > 2 and run[end - 2] in "'’´`":
+                inner.append(end - 1)
             for cut in inner:
                 if plain(run[cuts[-2] : cut]).lower() in self._proclitics:
                     cuts.insert(-1, cut)
@@ -163,12 +164,16 @@ def _runs(blocks: Iterable[str]) -> Iterator[tuple[str, Gap, int]]:
                 space, run = found[0], ""
             if found.end() == len(text) and not is_last:
                 # It may go on in the next block, as may a \r.
-                held, run = run or "\r" * space.endswith("\r"), ""
-                space = space[:-1] if held == "\r" else space
+                held, run = run, ""
+                if not held and space.endswith("\r"):
+                    held, space = "\r", space[:-1]
             if space == " ":
                 spaced = True
             elif space:
-                spaced, breaks = True, breaks + len(_BREAK.findall(space)) + 2 * ("\u2029" in space)
+                spaced = True
+                breaks += len(_BREAK.findall(space))
+                if "\u2029" in space:  # the paragraph separator
+                    breaks += 2
             if run:
                 gap = _GAPS[min(breaks, 2) + 1] if spaced or breaks else Gap.NONE
                 yield run, gap, offset + found.start(2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Finding(NamedTuple):
     entries: Sequence[Entry]
 
     @property
-    def is_whole(self) -> bool:
+    def has_word(self) -> bool:
         """Whether the lexicon has the word itself, and not just a part."""
         return self.match in ("exact", "recased")
 
@@ -57,34 +58,42 @@ class Sources:
         ]
         lower = form.lower()
         lemmas: dict[str, dict[int, int]] = {form: {}, lower: {}}
-        weight = 0
+        occurrences = 0  # in the treebank
         for _, _, match, entries in findings:
             for entry in entries:
                 lemmas[entry.lemma] = {}
-                weight += entry.weight if match == "exact" else 0
+                if match == "exact":
+                    occurrences += entry.weight
         if form.isupper():
             lemmas[form.capitalize()] = {}
         near = []
-        if self.neighbours and weight < _RARE and any(map(str.isalpha, form)):
+        if self.neighbours and occurrences < _RARE and any(map(str.isalpha, form)):
             near = self.neighbours.find(lower)
             lemmas |= {neighbour.entry.lemma: {} for neighbour in near}
+        if occurrences < _WELL_KNOWN or form != lower:
+            self._add_by_rules(form, lower, lemmas)
+        if len(lemmas) > MOST_CANDIDATES:
+            lemmas = dict(islice(lemmas.items(), MOST_CANDIDATES))
+        return Candidates(findings, lemmas, near)
+
+    def _add_by_rules(self, form: str, lower: str, lemmas: dict[str, dict[int, int]]) -> None:
+        """The commonest rules' lemmas come first."""
         guesses = [
-            (rarity, table, text)
-            for table, rules in enumerate(
-                self.rules if weight < _WELL_KNOWN or form != lower else ()
-            )
-            for text, rarity in try_rules(rules, lower)
+            (rarity, table, lemma)
+            for table, rules in enumerate(self.rules)
+            for lemma, rarity in try_rules(rules, lower)
             if rarity <= _RAREST
         ]
-        for rarity, table, text in sorted(guesses, key=itemgetter(0)):
-            for lemma in (text,) if form == lower else (text, _with_capitals(form, text)):
-                lemmas.setdefault(lemma, {}).setdefault(table, rarity)
-        return Candidates(findings, dict([*lemmas.items()][:MOST_CANDIDATES]), near)
+        for rarity, table, lemma in sorted(guesses, key=itemgetter(0)):
+            lemmas.setdefault(lemma, {}).setdefault(table, rarity)
+            if form != lower:
+                lemmas.setdefault(_with_capitals(form, lemma), {}).setdefault(table, rarity)
 
 
 def _with_capitals(form: str, lemma: str) -> str:
     """The lemma of a name: Norges → Norge, NATO-landene → NATO-land, but NORGES → Norge."""
-    cut, added = difference(lower := form.lower(), lemma)
+    lower = form.lower()
+    cut, added = difference(lower, lemma)
     if form.isupper() or cut == len(lower) or len(lower) != len(form):
         return lemma.capitalize()
     return form[: len(form) - cut] + added

@@ -16,7 +16,8 @@ def among_entries(guess: Guess, pos: str, standard: str, known: Container[str]) 
     in Apertium, and such differences would cost Nynorsk 1.6 points.
     """
     word, shares = guess.word, guess.shares
-    if not (word.is_new and word.finding and word.finding.name == "own" and word.finding.is_whole):
+    finding = word.finding
+    if not (word.is_new and finding and finding.name == "own" and finding.has_word):
         return None
     if word.lemmas[guess.best] in known:
         return None
@@ -38,11 +39,6 @@ def _entries(guess: Guess, pos: str, standard: str) -> list[int]:
     ]
     found = {entry.lemma for entry in usable(fitting, standard)}
     return [place for place, lemma in enumerate(guess.word.lemmas) if lemma in found]
-
-
-def name_lemma(form: str, tag: str) -> str:
-    """A Norwegian name is its own lemma, less the s or apostrophe of a genitive."""
-    return form[:-1] if "gen" in tag.split("|") and form[1:].endswith(("s", "S", "'")) else form
 
 
 def foreign_lemmas(words: TreebankWords, standards: Sequence[str]) -> dict[str, frozenset[str]]:

@@ -12,6 +12,7 @@ import numpy as np
 
 from mwe_lemma.lemma import Source
 from mwe_lemma.runtime.graph import Arrays
+from mwe_lemma.runtime.rows import pack
 from mwe_lemma.text.rewrites import difference
 from mwe_lemma.text.spelling import shape
 from mwe_lemma.words.candidates import MOST_CANDIDATES, Candidates, Finding
@@ -45,17 +46,8 @@ class Word(NamedTuple):
 
 
 def describe(form: str, candidates: Candidates, index: Index, overruled: bool = False) -> Word:
-    look, lower = shape(form), form.lower()
-    text = lower if lower.isalpha() else _DIGIT.sub("0", lower).translate(_MARKS)
-    kind = look if form.isalpha() or any(map(str.isalnum, form)) else "mark"
-    spelling = [
-        "=" + text,
-        f"shape {kind} {'-' in text} {text[-1:] == '.'}",
-        f"length {min(len(form), 16) // 2} {kind}",
-        f"{text[-2:]}> {kind}",
-        *map((text + ">").__getitem__, _SUFFIXES[: len(text)]),
-        *map(("<" + text).__getitem__, _PREFIXES[: max(len(text) - 1, 0)]),
-    ]
+    lower = form.lower()
+    kind = shape(form) if form.isalpha() or any(map(str.isalnum, form)) else "mark"
     lexical: list[str] = []
     evidence: dict[str, list[str]] = {lemma: [] for lemma in candidates.lemmas}
     sources: dict[str, Source] = {}
@@ -63,14 +55,37 @@ def describe(form: str, candidates: Candidates, index: Index, overruled: bool = 
     for finding in candidates.findings:
         _add_evidence(finding, kind, lexical, evidence)
         if finding.name == "seen":
-            is_new = not finding.is_whole
+            is_new = not finding.has_word
         elif finding.entries:
             first = first or finding
             for entry in finding.entries:
-                sources.setdefault(entry.lemma, "lexicon" if finding.is_whole else "compound")
+                sources.setdefault(entry.lemma, "lexicon" if finding.has_word else "compound")
     if candidates.neighbours:
         _add_neighbours(lower, candidates.neighbours, lexical, evidence)
+    # Training numbers the features as it meets them, so its weights depend on this order.
+    candidate_rows = _candidate_rows(form, kind, candidates, evidence, index)
+    row = _row(_spelling(form, lower, kind), index, SPELLING) + _row(lexical, index, LEXICAL)
+    overruling = first if overruled else None
+    return Word(tuple(candidates.lemmas), row, candidate_rows, sources, is_new, overruling)
 
+
+def _spelling(form: str, lower: str, kind: str) -> list[str]:
+    text = lower if lower.isalpha() else _DIGIT.sub("0", lower).translate(_MARKS)
+    with_start, with_end = "<" + text, text + ">"
+    return [
+        "=" + text,
+        f"shape {kind} {'-' in text} {text[-1:] == '.'}",
+        f"length {min(len(form), 16) // 2} {kind}",
+        f"{text[-2:]}> {kind}",
+        *[with_end[suffix] for suffix in _SUFFIXES[: len(text)]],
+        *[with_start[prefix] for prefix in _PREFIXES[: max(len(text) - 1, 0)]],
+    ]
+
+
+def _candidate_rows(
+    form: str, kind: str, candidates: Candidates, evidence: dict[str, list[str]], index: Index
+) -> bytes:
+    lower = form.lower()
     rows = bytearray()
     for lemma, rarities in candidates.lemmas.items():
         folded = lemma.lower()
@@ -88,8 +103,7 @@ def describe(form: str, candidates: Candidates, index: Index, overruled: bool = 
         ]
         rows += _row(names, index, CANDIDATE)
         rows += _lemma_keys(lemma) + keys
-    packed = _row(spelling, index, SPELLING) + _row(lexical, index, LEXICAL), bytes(rows)
-    return Word(tuple(candidates.lemmas), *packed, sources, is_new, first if overruled else None)
+    return bytes(rows)
 
 
 @functools.lru_cache(4096)
@@ -162,8 +176,7 @@ def _sounds(letters: str) -> str:
 
 
 def _row(names: Iterable[str], index: Index, width: int) -> bytes:
-    row = array("I", dict.fromkeys(filter(None, map(index, names)))).tobytes()
-    return row.ljust(4 * width, b"\0")[: 4 * width]
+    return pack(filter(None, map(index, names)), width)
 
 
 def memory_keys(lower: str, lemma: str) -> bytes:

@@ -1,14 +1,14 @@
 """Rules with the network: of the network's ten best analyses, the likeliest that rules allow."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain, islice, tee
 
 import numpy as np
 
 from mwe_lemma.formats.cg import Cohort, Reading
-from mwe_lemma.languages.upos import part_of_speech, refine
+from mwe_lemma.languages.upos import TAGSETS, part_of_speech
 from mwe_lemma.lemma import Lemma, Source
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.words.engine import WordEngine
@@ -16,9 +16,11 @@ from mwe_lemma.words.tagger import Guess
 
 BEST = 10
 
-# What the Oslo-Bergen Tagger says of clauses, compounds, spelling and syntax.
-_NO_MORPHOLOGY = re.compile(r"<(?!(?:perf|pres)-part>).*|clb|samset|unorm|ufl|fork|.*\+.*")
-_NYNORSK = {"eint": "ent", "bu": "be"}
+# A treebank in any of the tagsets may have been trained on as it is, so all of them count.
+_NO_MORPHOLOGY = re.compile(
+    "|".join(tagset.not_morphology for tagset in TAGSETS.values() if tagset.not_morphology)
+)
+_SYNONYMS = {part: usual for own in TAGSETS.values() for part, usual in own.synonyms.items()}
 _UNKNOWN = "ukjent"
 _QUOTED = re.compile(r"""["'«“„‘](\w.*)["'»”“’]""")
 _SAMPLE, _FEWEST = 20, 3  # the sentences that show a stream's tagset, and the words that it takes
@@ -28,14 +30,14 @@ class Hybrid:
     def __init__(self, engine: WordEngine) -> None:
         self._engine = engine
         tags = [(tag or pos).split("|") for pos, tag in engine.settings.tags]
-        self._known = {*chain(*tags), *_NYNORSK}
-        parts = {_NYNORSK.get(part, part) for part in chain(*tags)}
+        self._known = {*chain(*tags), *_SYNONYMS}
+        parts = {_SYNONYMS.get(part, part) for part in chain(*tags)}
         self._parts = {part for part in parts if not _NO_MORPHOLOGY.fullmatch(part)}
         self._analyses = [*map(self.morphology, tags)]  # several tags may be one analysis
 
     def morphology(self, tags: Iterable[str]) -> frozenset[str]:
         """The tags that count. Traces, valencies and all else that no treebank has don't."""
-        return frozenset(_NYNORSK.get(tag, tag) for tag in tags) & self._parts
+        return frozenset(_SYNONYMS.get(tag, tag) for tag in tags) & self._parts
 
     def choose(
         self, sentences: Iterable[Sequence[Cohort]]
@@ -47,16 +49,20 @@ class Hybrid:
             ends = accumulate(len(_words(cohort)) for cohort in cohorts)
             pairs = zip(ends, cohorts, strict=True)
             chosen = [self._choose(*words[end - 1], cohort) for end, cohort in pairs]
-            tags, lemmas = zip(*((one.tag or "", one.lemma) for one, _, _ in chosen), strict=True)
-            classes = refine(self._engine.settings.tagset, [c for _, c, _ in chosen], tags, lemmas)
+            classes = self._engine.tagset.refine(
+                [pos for _, pos, _ in chosen],
+                [answer.tag or "" for answer, _, _ in chosen],
+                [answer.lemma for answer, _, _ in chosen],
+            )
             yield [
-                (replace(lemma, pos=pos or None), reading)
-                for (lemma, _, reading), pos in zip(chosen, classes, strict=True)
+                (replace(answer, pos=pos or None), reading)
+                for (answer, _, reading), pos in zip(chosen, classes, strict=True)
             ]
 
     def _checked(self, sentences: Iterable[Sequence[Cohort]]) -> Iterator[Sequence[Cohort]]:
         """With another language's tags no reading could win, and all would be replaced."""
-        start = [*islice(rest := iter(sentences), _SAMPLE)]
+        rest = iter(sentences)
+        start = list(islice(rest, _SAMPLE))
         tagged = [
             any(self.morphology(reading.tags) for reading in cohort.readings)
             for cohort in chain(*start)
@@ -73,7 +79,8 @@ class Hybrid:
         """`own` and `guess` are of the token's last word: på grunn av is a preposition like av."""
         settings, form = self._engine.settings, cohort.form
         bare = _unquoted(form)
-        if is_expression := own.form != bare:
+        is_expression = own.form != bare
+        if is_expression:
             theirs = self._engine.overrides and self._engine.overrides(bare)
             source: Source = "override" if theirs else "model"
             own = replace(own, lemma=theirs or bare, source=source)
@@ -84,10 +91,9 @@ class Hybrid:
         best = next((analysis for analysis in ranked if analysis in allowed), None)
         if best is not None:
             pos, tag = settings.tags[ranked[best]]
-            reading = max(
-                (r for r, fits in zip(cohort.readings, allowed, strict=True) if fits == best),
-                key=lambda r: (lemmas.get(_lemma(r), 0), -len(set(tag.split("|")) ^ set(r.tags))),
-            )
+            pairs = zip(cohort.readings, allowed, strict=True)
+            fitting = [reading for reading, analysis in pairs if analysis == best]
+            reading = _likeliest(fitting, lemmas, tag)
         elif allowed and (is_expression or _is_mark(cohort)):  # the treebank has no such token
             reading = cohort.readings[0]
             tag = "|".join(part for part in reading.tags if part in self._known)
@@ -111,6 +117,17 @@ class Hybrid:
             if self._analyses[number] - {_UNKNOWN}:
                 ranked.setdefault(self._analyses[number], number)
         return ranked
+
+
+def _likeliest(readings: Sequence[Reading], lemmas: Mapping[str, float], tag: str) -> Reading:
+    """The reading with the likeliest lemma, and of those the one whose tags are nearest."""
+    parts = set(tag.split("|"))
+
+    def merit(reading: Reading) -> tuple[float, int]:
+        differences = parts ^ set(reading.tags)
+        return lemmas.get(_lemma(reading), 0), -len(differences)
+
+    return max(readings, key=merit)
 
 
 def _words(cohort: Cohort) -> list[str]:

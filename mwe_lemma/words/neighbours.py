@@ -60,4 +60,7 @@ def changes(word: str, known: str) -> list[tuple[str, str, str]]:
             if not spans or (spans[-1][1], spans[-1][3]) != (step.src_start, step.dest_start):
                 spans.append([step.src_start, 0, step.dest_start, 0])
             spans[-1][1], spans[-1][3] = step.src_end, step.dest_end
-    return [(word[a:b], known[c:d], "$" * (b == len(word))) for a, b, c, d in spans]
+    return [
+        (word[start:end], known[known_start:known_end], "$" if end == len(word) else "")
+        for start, end, known_start, known_end in spans
+    ]

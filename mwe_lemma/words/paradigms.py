@@ -9,11 +9,10 @@ from itertools import islice
 
 from mwe_lemma.lexicons.look_up import TreebankLexicon, look_up
 from mwe_lemma.text.spelling import plain
-from mwe_lemma.words.settings import Settings
+from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.speller import Question, Speller
 from mwe_lemma.words.tagger import Guess
 
-_CHUNK = 8192  # tokens
 _LONGEST_WORD = 40
 _WORTH_SCORING = 0.002
 # What either model is taken to give a lemma that it didn't think of.
@@ -21,34 +20,59 @@ _JOINT_FLOOR, _SPELLER_FLOOR = 0.003, 0.0001
 
 
 def revise(
-    guesses: Iterable[Guess], settings: Settings, seen: TreebankLexicon, speller: Speller
+    guesses: Iterable[Guess],
+    *,
+    settings: WordSettings,
+    seen: TreebankLexicon,
+    speller: Speller,
+    read_ahead: int,
 ) -> Iterator[Guess]:
     remaining = iter(guesses)
-    while chunk := list(islice(remaining, _CHUNK)):
-        questions: dict[int, Question] = {}
-        for place, guess in enumerate(chunk):
-            form, pos = plain(guess.token.form), settings.tags[guess.tag][0]
-            if not guess.word.is_new:
-                if settings.paradigm == "sequential":
-                    _, entries = look_up(seen, form, compounds=False)
-                    counts: Counter[str] = Counter()
-                    for entry in [entry for entry in entries if entry.pos == pos] or entries:
-                        counts[entry.lemma] += entry.weight
-                    chunk[place] = _revised(guess, counts)
-            elif _is_spelled(form, speller.alphabet.letters):
-                pairs = zip(guess.word.lemmas, guess.shares, strict=False)
-                likely = tuple(lemma for lemma, share in pairs if share >= _WORTH_SCORING)
-                questions[place] = Question(
-                    form, pos, likely if settings.paradigm == "combined" else ()
-                )
-        distinct = [*dict.fromkeys(questions.values())]
-        answers = dict(zip(distinct, speller.rank(distinct), strict=True))
-        for place, question in questions.items():
-            weights = answers[question]
-            if settings.paradigm == "combined":
-                weights = _combined(chunk[place], weights, settings.speller_weight)
-            chunk[place] = _revised(chunk[place], weights)
-        yield from chunk
+    while chunk := list(islice(remaining, read_ahead)):
+        if settings.paradigm == "sequential":
+            chunk = [_from_treebank(guess, settings, seen) for guess in chunk]
+        yield from _from_speller(chunk, settings, speller)
+
+
+def _from_treebank(guess: Guess, settings: WordSettings, seen: TreebankLexicon) -> Guess:
+    """A known word's lemmas are as likely as they are frequent with its part of speech."""
+    if guess.word.is_new:
+        return guess
+    pos, _ = settings.tags[guess.tag]
+    _, entries = look_up(seen, plain(guess.token.form), compounds=False)
+    fitting = [entry for entry in entries if entry.pos == pos]
+    counts: Counter[str] = Counter()
+    for entry in fitting or entries:
+        counts[entry.lemma] += entry.weight
+    return _revised(guess, counts)
+
+
+def _from_speller(
+    guesses: Sequence[Guess], settings: WordSettings, speller: Speller
+) -> list[Guess]:
+    is_combined = settings.paradigm == "combined"
+    questions: dict[int, Question] = {}
+    for place, guess in enumerate(guesses):
+        if not guess.word.is_new:
+            continue
+        form = plain(guess.token.form)
+        if _is_spelled(form, speller.alphabet.letters):
+            pos, _ = settings.tags[guess.tag]
+            questions[place] = Question(form, pos, _likely_lemmas(guess) if is_combined else ())
+    distinct = list(dict.fromkeys(questions.values()))
+    answers = dict(zip(distinct, speller.rank(distinct), strict=True))
+    revised = list(guesses)
+    for place, question in questions.items():
+        weights = answers[question]
+        if is_combined:
+            weights = _combined(guesses[place], weights, settings.speller_weight)
+        revised[place] = _revised(guesses[place], weights)
+    return revised
+
+
+def _likely_lemmas(guess: Guess) -> tuple[str, ...]:
+    pairs = zip(guess.word.lemmas, guess.shares, strict=False)
+    return tuple(lemma for lemma, share in pairs if share >= _WORTH_SCORING)
 
 
 def _is_spelled(form: str, alphabet: str) -> bool:

@@ -14,19 +14,19 @@ _SHORT_ENDING = 3  # longer ones are kept only for a rewrite that no shorter one
 _COMMON_RARITY = 3
 _LEAST_WEIGHT = 2.0
 _LEAST_PREFIX_WEIGHT = 20.0
-_MOST_WHOLE_WORDS = 8000
-_LONGEST_WHOLE_WORD = 9  # irregular words are short
+_MOST_IRREGULAR = 8000
+_LONGEST_IRREGULAR = 9  # irregular words are short
 
 
 class RuleTable(NamedTuple):
     suffixes: Rewrites
     # By two first letters: the prefix that is cut, that which is added, and their suffix rewrites.
     prefixes: dict[str, list[tuple[str, str, Rewrites]]]
-    whole_words: dict[str, list[str]]
+    irregular: dict[str, list[str]]  # the lemmas of forms that no other rule serves
 
 
 def edited_prefixes(form: str, lemma: str) -> tuple[str, str] | None:
-    """The prefix that is cut and that which is added; None if only a whole-word rule will do.
+    """The prefix that is cut and that which is added; None if the form is irregular.
 
     A prefix is edited only to save most of the stem. Like a suffix rewrite, it names the letters
     that it replaces, so that hang → henge can't turn strøk into steøke.
@@ -59,22 +59,22 @@ def learn_rules(pairs: Mapping[tuple[str, str], float]) -> RuleTable:
     return RuleTable(suffixes(groups["", ""]), dict(prefixes), {})
 
 
-def with_whole_words(table: RuleTable, pairs: Iterable[tuple[str, str]]) -> RuleTable:
+def with_irregular(table: RuleTable, pairs: Iterable[tuple[str, str]]) -> RuleTable:
     """Add a rule for each of the shortest words that no other rule takes to its lemma."""
     short = {
         (form, lemma)
         for form, lemma in pairs
-        if len(form) <= _LONGEST_WHOLE_WORD and form != lemma and form.islower() and " " not in form
+        if len(form) <= _LONGEST_IRREGULAR and form != lemma and form.islower() and " " not in form
     }
     missed = (
         (form, lemma)
         for form, lemma in sorted(short, key=lambda pair: (len(pair[0]), pair))
         if all(text != lemma for text, _ in try_rules(table, form))
     )
-    whole_words: dict[str, list[str]] = defaultdict(list)
-    for form, lemma in islice(missed, _MOST_WHOLE_WORDS):
-        whole_words[form].append(lemma)
-    return table._replace(whole_words=dict(whole_words))
+    irregular: dict[str, list[str]] = defaultdict(list)
+    for form, lemma in islice(missed, _MOST_IRREGULAR):
+        irregular[form].append(lemma)
+    return table._replace(irregular=dict(irregular))
 
 
 def _prune(rewrites: Rewrites) -> Rewrites:
@@ -96,4 +96,4 @@ def try_rules(table: RuleTable, word: str) -> list[tuple[str, int]]:
             # A prefix rule is the rarer guess, and comes with its likeliest suffix alone.
             rests = [*rewrite(suffixes, stem, _LONGEST_ENDING)[:1], (stem, 2)]
             found += [(new + rest, rarity + 2) for rest, rarity in rests]
-    return [*((lemma, -1) for lemma in table.whole_words.get(word, ())), *found]
+    return [*((lemma, -1) for lemma in table.irregular.get(word, ())), *found]

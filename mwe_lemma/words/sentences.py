@@ -10,8 +10,10 @@ LONGEST_SENTENCE = 500  # words; a text with no sign of a sentence's end is cut 
 _BULLETS = frozenset("-*•·▪◦")
 
 
-def split_sentences(guesses: Iterable[Guess], telling: Sequence[bool]) -> Iterator[list[Guess]]:
-    """`telling` marks the tags whose words have a capital only at a sentence's start."""
+def split_sentences(
+    guesses: Iterable[Guess], lower_case_tags: Sequence[bool]
+) -> Iterator[list[Guess]]:
+    """`lower_case_tags` marks those whose words have a capital only at a sentence's start."""
     sentence: list[Guess] = []
     ended, line = False, Gap.LINE
     for guess in guesses:
@@ -19,7 +21,7 @@ def split_sentences(guesses: Iterable[Guess], telling: Sequence[bool]) -> Iterat
         is_due = (
             # What clings to a sentence's end, such as a closing quote, is still part of it.
             (ended and (gap or form[0].isupper()))
-            or (gap >= line and (gap is Gap.PARAGRAPH or _opens(guess, telling)))
+            or (gap >= line and (gap is Gap.PARAGRAPH or _opens(guess, lower_case_tags)))
             or len(sentence) >= LONGEST_SENTENCE
         )
         if is_due and sentence and start != sentence[-1].token.start:  # a contraction stays whole
@@ -31,11 +33,11 @@ def split_sentences(guesses: Iterable[Guess], telling: Sequence[bool]) -> Iterat
         yield sentence
 
 
-def _opens(guess: Guess, telling: Sequence[bool]) -> bool:
+def _opens(guess: Guess, lower_case_tags: Sequence[bool]) -> bool:
     """Whether a line's first word shows that the line before was a headline or a list's item.
 
     Treebanks have no line breaks, and few of either, so the network seldom knows.
     """
     form = guess.token.form
     lemma = guess.word.lemmas[guess.best]
-    return form in _BULLETS or (form.istitle() and lemma.islower() and telling[guess.tag])
+    return form in _BULLETS or (form.istitle() and lemma.islower() and lower_case_tags[guess.tag])

@@ -5,10 +5,11 @@ import gzip
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
-from mwe_lemma.languages.upos import Tagset
-from mwe_lemma.lexicons.look_up import Builtin, TreebankWords
+from mwe_lemma.languages.upos import TAGSETS
+from mwe_lemma.lexicons.builtin import PACKAGES
+from mwe_lemma.lexicons.look_up import TreebankWords
 from mwe_lemma.text.tokeniser import Conventions
 from mwe_lemma.words.rules import RuleTable
 from mwe_lemma.words.speller import Alphabet
@@ -19,11 +20,11 @@ Paradigm = Literal["joint", "sequential", "combined"]
 
 
 @dataclass(frozen=True)
-class Settings:
-    tagset: Tagset
+class WordSettings:
+    tagset: str
     standards: list[str]  # the language's written standards, or just the language
     dialects: list[str]  # as the treebank's sentence ids name them
-    lexicon: Builtin | None
+    lexicon: str | None  # a built-in one
     compounds: bool
     conventions: Conventions
     tags: list[tuple[str, str]]  # the tag head's classes, as UPOS and tag, sorted
@@ -46,7 +47,7 @@ class Settings:
         path.write_bytes(gzip.compress(text.encode(), mtime=0))
 
     @classmethod
-    def read(cls, path: Path) -> "Settings":
+    def read(cls, path: Path) -> "WordSettings":
         fields = json.loads(gzip.decompress(path.read_bytes()))
         fields["words"] = _frozen(fields["words"])
         fields["rules"] = [
@@ -55,7 +56,9 @@ class Settings:
         fields["conventions"] = Conventions(**fields["conventions"])
         if fields["alphabet"]:
             fields["alphabet"] = Alphabet(*fields["alphabet"])
-        if fields["lexicon"] not in (None, *get_args(Builtin)):
+        if fields["tagset"] not in list(TAGSETS):
+            raise ValueError(f"tagset can't be {fields['tagset']!r:.80}")
+        if fields["lexicon"] not in (None, *PACKAGES):
             raise ValueError(f"lexicon can't be {fields['lexicon']!r:.80}")
         if not fields["standards"] or not all(isinstance(s, str) for s in fields["standards"]):
             raise ValueError(f"standards can't be {fields['standards']!r:.80}")

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.runtime.beam import best_extensions
 from mwe_lemma.runtime.graph import Arrays, Graph
 
 SPELLER_FILES = "speller-encoder.onnx", "speller-decoder.onnx"
@@ -19,6 +20,7 @@ LOWER, KEEP = "\0", "\1"  # in an action: the letter in lower case, and as it is
 
 _BEAM = 4
 _BATCH = 128
+_OTHER_LETTER, _WORD_END, _FIRST_LETTER = 0, 1, 2
 
 
 class Alphabet(NamedTuple):
@@ -28,8 +30,10 @@ class Alphabet(NamedTuple):
 
     def arrays(self, words: Sequence[tuple[str, str]]) -> Arrays:
         """Forms of one length, each with its part of speech."""
+        numbers = {letter: number for number, letter in enumerate(self.letters, _FIRST_LETTER)}
         letters = [
-            [*((self.letters.find(c.lower()) + 1 or -1) + 1 for c in form), 1] for form, _ in words
+            [numbers.get(letter.lower(), _OTHER_LETTER) for letter in form] + [_WORD_END]
+            for form, _ in words
         ]
         capitals = [[*map(str.isupper, form), False] for form, _ in words]
         classes = [self.classes.index(pos) + 1 if pos in self.classes else 0 for _, pos in words]
@@ -45,17 +49,19 @@ class Question(NamedTuple):
 
 def align(form: str, lemma: str) -> list[str]:
     """An action for each letter and one for the word's end, which together write the lemma."""
-    old, new = ([letter.lower() for letter in word] for word in (form, lemma))
+    old = [letter.lower() for letter in form]
+    new = [letter.lower() for letter in lemma]
     actions = [""] * (len(form) + 1)
-    for kind, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        if kind == "equal":
-            for place, letter in enumerate(lemma[c:d], a):
-                actions[place] += (
-                    LOWER if letter == old[place] else KEEP if letter == form[place] else letter
-                )
-        else:
-            for offset, letter in enumerate(lemma[c:d]):
-                actions[max(a, min(a + offset, b - 1))] += letter
+    stretches = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    for kind, start, end, lemma_start, lemma_end in stretches:
+        last = max(start, end - 1)  # it writes the letters that have no place of their own
+        for place, letter in enumerate(lemma[lemma_start:lemma_end], start):
+            if kind == "equal" and letter == old[place]:
+                actions[place] += LOWER
+            elif kind == "equal" and letter == form[place]:
+                actions[place] += KEEP
+            else:
+                actions[min(place, last)] += letter
     return actions
 
 
@@ -84,53 +90,56 @@ class Speller:
         return found
 
     def _rank(self, questions: Sequence[Question], found: Sequence[dict[str, float]]) -> None:
-        letters, state = self._encoder(self.alphabet.arrays([q[:2] for q in questions])).values()
+        words = [(question.form, question.pos) for question in questions]
+        letters, state = self._encoder(self.alphabet.arrays(words)).values()
         paths, scores = self._search(letters, state)
         for question, lemmas, beam, weights in zip(questions, found, paths, scores, strict=True):
             for path, weight in zip(beam.tolist(), np.exp(weights).tolist(), strict=True):
                 if lemma := spell(question.form, map(self.alphabet.actions.__getitem__, path)):
                     lemmas[lemma] += weight
+        self._score_given(questions, found, letters, state)
 
-        given = [
-            (row, lemma, [self._numbers[action] for action in actions])
-            for row, question in enumerate(questions)
-            for lemma in question.lemmas
-            if lemma not in found[row]
-            and set(actions := align(question.form, lemma)) <= self._numbers.keys()
-        ]
-        if given:
-            rows, forced = (
-                [row for row, _, _ in given],
-                np.array([path for *_, path in given], np.int32),
-            )
-            before = np.pad(forced[:, :-1], ((0, 0), (1, 0)))
-            steps, _ = self._decoder(
-                {"read": letters[rows], "before": before, "state": state[rows]}
-            ).values()
-            totals = np.take_along_axis(steps, forced[:, :, None], 2).sum((1, 2))
-            for (row, lemma, _), weight in zip(given, np.exp(totals).tolist(), strict=True):
-                found[row][lemma] = weight
+    def _score_given(
+        self,
+        questions: Sequence[Question],
+        found: Sequence[dict[str, float]],
+        letters: NDArray[np.float32],
+        state: NDArray[np.float32],
+    ) -> None:
+        """Add the questions' own lemmas that the search missed, if the actions can write them."""
+        rows, lemmas, paths = [], [], []
+        for row, question in enumerate(questions):
+            for lemma in question.lemmas:
+                if lemma in found[row]:
+                    continue
+                actions = align(question.form, lemma)
+                if set(actions) <= self._numbers.keys():
+                    rows.append(row)
+                    lemmas.append(lemma)
+                    paths.append([self._numbers[action] for action in actions])
+        if not rows:
+            return
+        forced = np.array(paths, np.int32)
+        before = np.pad(forced[:, :-1], ((0, 0), (1, 0)))
+        inputs = {"read": letters[rows], "before": before, "state": state[rows]}
+        steps, _ = self._decoder(inputs).values()
+        totals = np.take_along_axis(steps, forced[:, :, None], 2).sum((1, 2))
+        for row, lemma, weight in zip(rows, lemmas, np.exp(totals).tolist(), strict=True):
+            found[row][lemma] = weight
 
     def _search(
         self, letters: NDArray[np.float32], state: NDArray[np.float32]
     ) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
         words = np.arange(len(letters))[:, None]
-        paths, scores = (
-            np.zeros((len(letters), 1, 1), np.int32),
-            np.zeros((len(letters), 1), np.float32),
-        )
+        paths = np.zeros((len(letters), 1, 1), np.int32)
+        scores = np.zeros((len(letters), 1), np.float32)
         for place in range(letters.shape[1]):
             width = scores.shape[1]
             read = letters[:, place : place + 1].repeat(width, 0)
             inputs = {"read": read, "before": paths[:, :, -1].reshape(-1, 1), "state": state}
             steps, state = self._decoder(inputs).values()
-            totals = (scores[:, :, None] + steps.reshape(len(letters), width, -1)).reshape(
-                len(letters), -1
-            )
-            kept = min(_BEAM, totals.shape[1])
-            best = np.argpartition(-totals, kept - 1)[:, :kept]
-            parents, actions = np.divmod(best, steps.shape[2])
-            scores = totals[words, best]
+            totals = scores[:, :, None] + steps.reshape(len(letters), width, -1)
+            parents, actions, scores = best_extensions(totals, _BEAM)
             paths = np.concatenate([paths[words, parents], actions[:, :, None]], 2, dtype=np.int32)
             state = state[(words * width + parents).ravel()]
         return paths[:, :, 1:], scores

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.runtime.beam import best_extensions
 from mwe_lemma.runtime.graph import Graph
 
 DECODER_FILE = "tag-decoder.onnx"
@@ -22,8 +23,12 @@ _IMPOSSIBLE = -1e9
 def spell_tags(tags: Sequence[tuple[str, str]]) -> list[list[int]]:
     """Each tag as the decoder's symbols: its UPOS, its parts and the separator."""
     symbols: dict[str, int] = {}
-    parts = ([f"={pos}", *re.split("[|:]", tag)] for pos, tag in tags)
-    return [[*(symbols.setdefault(p, len(symbols) + 1) for p in own), SEPARATOR] for own in parts]
+    spelled = []
+    for pos, tag in tags:
+        parts = [f"={pos}", *re.split("[|:]", tag)]
+        numbers = [symbols.setdefault(part, len(symbols) + 1) for part in parts]
+        spelled.append([*numbers, SEPARATOR])
+    return spelled
 
 
 class TagDecoder:
@@ -72,11 +77,8 @@ class TagDecoder:
                 steps = np.zeros((*nodes.shape, self._next.shape[1]))
                 steps[writing] = written[:, 0]
                 totals = np.where(self._next[nodes] < 0, -np.inf, scores[..., None] + steps)
-                totals = totals.reshape(len(read), -1)
-                best = np.argpartition(-totals, BEAM - 1)[:, :BEAM]
-                best = best[rows, np.lexsort((best, -totals[rows, best]))]
-                parents, symbols[:] = np.divmod(best, steps.shape[2])
-                scores, nodes = totals[rows, best], self._next[nodes[rows, parents], symbols]
+                parents, symbols[:], scores = best_extensions(totals, BEAM)
+                nodes = self._next[nodes[rows, parents], symbols]
                 states, paths = states[rows, parents], paths[rows, parents]
             paths[:, :, word] = nodes
         return paths, scores

@@ -9,17 +9,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mwe_lemma.runtime.graph import Graph
+from mwe_lemma.runtime.graph import Arrays, Graph
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.text.tokeniser import Gap, Token
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.features import Word, describe, word_arrays
-from mwe_lemma.words.settings import Settings
+from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.tag_decoder import TagDecoder
 
 _WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
-_CHUNK = 16_384  # tokens that are sorted into batches at a time
 _BATCH = 2048  # tokens; the graph's activations then fit the processor's cache
 _CACHE = 1 << 15  # forms
 
@@ -58,34 +57,43 @@ class Tagger:
     def __init__(
         self,
         network: Network,
-        settings: Settings,
+        settings: WordSettings,
         sources: Sources,
+        *,
         overruled: bool,
     ) -> None:
+        """`overruled` says that a lexicon may overrule the network, and so needs its entries."""
         self._graph, self._pieces, self._decoder = network
         rows = {name: row for row, name in enumerate(settings.features, 1)}
 
         # A clitic that the treebank lacks is read as the pronoun that it is: parla-ne.
         bare = {
-            c: c[1:]
-            for c in settings.conventions.enclitics
-            if c[0] == "-" and c not in settings.words
+            clitic: clitic[1:]
+            for clitic in settings.conventions.enclitics
+            if clitic[0] == "-" and clitic not in settings.words
         }
 
         @functools.lru_cache(_CACHE)
         def encode(form: str) -> Word:
-            spelled = bare.get(spelled := plain(form), spelled)
+            spelled = plain(form)
+            spelled = bare.get(spelled, spelled)
             return describe(spelled, sources.candidates(spelled), rows.get, overruled)
 
         self._encode = encode
 
-    def guess(self, tokens: Iterable[Token], standard: int, all_tags: bool) -> Iterator[Guess]:
-        """`standard` counts from 1, and is 0 where the network is to find it."""
+    def guess(
+        self, tokens: Iterable[Token], *, standard: int, all_tags: bool, read_ahead: int
+    ) -> Iterator[Guess]:
+        """`standard` counts from 1, and is 0 where the network is to find it.
+
+        `read_ahead` tokens are sorted into batches at a time.
+        """
         chunk: list[_Window] = []
         size = 0
         for window in _windows(tokens):
             chunk.append(window)
-            if (size := size + len(window.tokens)) >= _CHUNK:
+            size += len(window.tokens)
+            if size >= read_ahead:
                 yield from self._guess_chunk(chunk, standard, all_tags)
                 chunk, size = [], 0
         yield from self._guess_chunk(chunk, standard, all_tags)
@@ -100,7 +108,8 @@ class Tagger:
         guesses: list[list[Guess]] = [[]] * len(windows)
         done = 0
         while done < len(order):
-            places = order[done : done + max(1, _BATCH // len(windows[order[done]].tokens))]
+            longest = len(windows[order[done]].tokens)
+            places = order[done : done + max(1, _BATCH // longest)]
             rows = self._guess_batch(
                 [windows[place].tokens for place in places], standard, all_tags
             )
@@ -119,10 +128,8 @@ class Tagger:
         lengths = np.array([len(row) for row in rows], np.int32)
         filled = np.arange(lengths[0]) < lengths[:, None]
         tokens, lines = np.zeros((2, *filled.shape), np.int32)
-        tokens[filled], lines[filled] = (
-            places,
-            np.array([token.gap for token in flat], np.int8) >= Gap.LINE,
-        )
+        tokens[filled] = places
+        lines[filled] = np.array([token.gap for token in flat], np.int8) >= Gap.LINE
         inputs = word_arrays(words) | {
             "tokens": tokens,
             "lines": lines,
@@ -131,30 +138,36 @@ class Tagger:
         }
         if self._pieces:
             inputs |= self._pieces.arrays([[plain(token.form) for token in row] for row in rows])
+        heads = self._run(inputs, filled, all_tags)
+        token_words = [words[place] for place in places]
+        guesses = list(map(_guess, zip(flat, token_words, *heads, strict=True)))
+        ends = np.cumsum(lengths).tolist()
+        return (guesses[end - len(row) : end] for row, end in zip(rows, ends, strict=True))
+
+    def _run(
+        self, inputs: Arrays, filled: NDArray[np.bool_], all_tags: bool
+    ) -> list[Iterable[Any]]:
+        """The fields of `Guess` from `best` on, each with a value for every token."""
         outputs = self._graph(inputs)
         analyses = outputs.pop("analyses", None)
         if analyses is None and all_tags:
             raise ValueError("this model, of format 1, gives only its best tag; train it again")
         if self._decoder and analyses is not None:
-            analyses = self._decoder.shares(analyses, lengths)
+            analyses = self._decoder.shares(analyses, inputs["lengths"])
             outputs["tags"] = analyses.argmax(2)
         shares, *others = (output[filled] for output in outputs.values())
-        heads = [*map(_values, [shares.argmax(1), shares, *others])]
-        heads.append(
-            analyses[filled] if analyses is not None and all_tags else repeat(None, len(flat))
-        )
-        guesses = list(map(_guess, zip(flat, map(words.__getitem__, places), *heads, strict=True)))
-        ends = np.cumsum(lengths).tolist()
-        return (guesses[end - len(row) : end] for row, end in zip(rows, ends, strict=True))
+        heads = [_values(head) for head in (shares.argmax(1), shares, *others)]
+        if analyses is not None and all_tags:
+            return [*heads, analyses[filled]]
+        return [*heads, repeat(None, len(shares))]
 
 
 def _values(array: NDArray[Any]) -> Iterable[Any]:
     """A matrix's rows come as tuples, which burden the garbage collector less than lists."""
-    return (
-        array.tolist()
-        if array.ndim == 1
-        else struct.iter_unpack(f"{array.shape[1]}f", array.tobytes())
-    )
+    if array.ndim == 1:
+        values: list[Any] = array.tolist()
+        return values
+    return struct.iter_unpack(f"{array.shape[1]}f", array.tobytes())
 
 
 def _windows(tokens: Iterable[Token]) -> Iterator[_Window]:

@@ -9,7 +9,6 @@ from running_service import HeldModel, in_a_thread, wait_for_unanswered, wait_un
 import mwe_lemma
 from mwe_lemma.service import server, slicing
 from mwe_lemma.service.app import create_app
-from mwe_lemma.words import paradigms, tagger
 
 PATHS = ["phrases", "spans", "words", "text"]
 
@@ -94,11 +93,10 @@ def test_waiting_requests_share_a_call_and_a_full_queue_refuses(client, model, a
     assert model.calls[:2] == [("held", 1), ("b", 3)]
 
 
-def test_a_real_models_first_slice_reads_little_of_a_long_paragraph(monkeypatch):
-    for module in tagger, paradigms:
-        monkeypatch.setattr(module, "_CHUNK", module._CHUNK)  # to have it put back
-    server.read_ahead_by_slices()
+def test_a_real_models_first_slice_reads_little_of_a_long_paragraph():
+    lemmatizer = mwe_lemma.load("oc")
+    server.read_ahead_by_slices(lemmatizer)
     pieces = iter(["Lo gat dormís. "] * 5000)
-    next(mwe_lemma.load("oc").stream_text(pieces))
+    next(lemmatizer.stream_text(pieces))
     words_read = 4 * (5000 - len(list(pieces)))
     assert words_read < 3 * slicing.SLICE_WORDS

@@ -115,6 +115,8 @@ def test_every_kind_of_extra_data_is_trained_on(train, run, tmp_path):
     ("recipe", "message"),
     [
         ('stages = [{data = ["silver"]}]', "needs `raw`"),
+        ('tagset = "penn"', "`tagset` is one of"),
+        ('lexicon = "mine"', "`lexicon` is one of"),
         ('stages = [{dialect = "west"}]', "'west' is not one of `dialects`"),
         ('evaluation.a = {path = "train.conllu", standard = "nb"}', "no treebank for the standard"),
     ],

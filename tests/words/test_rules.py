@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mwe_lemma.words.rules import edited_prefixes, learn_rules, try_rules, with_whole_words
+from mwe_lemma.words.rules import edited_prefixes, learn_rules, try_rules, with_irregular
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_a_vowel_change_meets_no_other_vowel():
 
 
 def test_a_whole_word_rule_is_for_that_word_alone():
-    table = with_whole_words(learn_rules({("er", "være"): 9}), [("er", "være")])
+    table = with_irregular(learn_rules({("er", "være"): 9}), [("er", "være")])
     assert (dict(try_rules(table, "er")), dict(try_rules(table, "ber"))) == ({"være": -1}, {})
 
 
@@ -36,5 +36,5 @@ def test_a_prefix_is_learned_with_its_suffix():
 
 @given(st.lists(st.tuples(*[st.text("ab", min_size=1, max_size=6)] * 2), max_size=8))
 def test_a_table_reaches_every_lemma_that_it_was_taught(pairs):
-    table = with_whole_words(learn_rules(dict.fromkeys(pairs, 3)), pairs)
+    table = with_irregular(learn_rules(dict.fromkeys(pairs, 3)), pairs)
     assert all(form == lemma or lemma in dict(try_rules(table, form)) for form, lemma in pairs)

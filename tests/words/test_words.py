@@ -11,7 +11,8 @@ import mwe_lemma
 from mwe_lemma import model_folder
 from mwe_lemma.evaluation.word_scores import score_words
 from mwe_lemma.languages import LANGUAGES
-from mwe_lemma.languages.upos import part_of_speech, refine
+from mwe_lemma.languages.no.ndt import NDT
+from mwe_lemma.languages.upos import part_of_speech
 from mwe_lemma.words.sentences import LONGEST_SENTENCE
 from mwe_lemma.words.treebank import read_treebank
 
@@ -190,7 +191,7 @@ def test_upos_from_tag_and_lemma_agrees_with_universal_dependencies(data, ndt, u
     mapped = []
     for sentence in read_treebank(data / f"no/ndt/{ndt}-dev.conll.gz", "no"):
         _, lemmas, _, tags, *_ = zip(*sentence.words, strict=True)
-        mapped += refine("ndt", [*map(part_of_speech, tags)], tags, lemmas)
+        mapped += NDT.refine([*map(part_of_speech, tags)], tags, lemmas)
     sentences = read_treebank(data / f"no/ud/no_{ud}-ud-dev.conllu.gz", "no")
     gold = [word.pos for sentence in sentences for word in sentence.words]
     assert sum(a == b for a, b in zip(mapped, gold, strict=True)) > 0.98 * len(gold)

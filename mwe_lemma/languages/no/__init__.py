@@ -1,7 +1,35 @@
 """Norwegian. One model serves both written standards, and tells them apart unless one is named."""
 
-from mwe_lemma.languages.language import Language
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 
-NORWEGIAN = Language(code="no", name="Norwegian", code_page="cp1252", word_model="no")
-BOKMAL = Language(code="nb", name="Norwegian Bokmål", code_page="cp1252", word_model="no")
-NYNORSK = Language(code="nn", name="Norwegian Nynorsk", code_page="cp1252", word_model="no")
+from mwe_lemma.languages.language import Language, LexiconRow
+from mwe_lemma.languages.no import ordbank
+from mwe_lemma.languages.no.ndt import NDT
+
+
+class _Norwegian(Language):
+    def read_lexicon(self, path: Path) -> Iterator[LexiconRow] | None:
+        return ordbank.read(path)
+
+
+NORWEGIAN = _Norwegian(
+    code="no",
+    name="Norwegian",
+    code_page="cp1252",
+    word_model="no",
+    tagset=NDT,
+    lexicon_columns={
+        "ord": "form",
+        "ordform": "form",
+        "oppslag": "form",
+        "grunnform": "lemma",
+        "ordklasse": "pos",
+        "målform": "standard",
+    },
+    standard_names={"nob": "nb", "bokmål": "nb", "nno": "nn", "nynorsk": "nn", "no": ""},
+)
+BOKMAL = replace(NORWEGIAN, code="nb", name="Norwegian Bokmål")
+# Nynorsk texts borrow from Bokmål, and seldom the other way.
+NYNORSK = replace(NORWEGIAN, code="nn", name="Norwegian Nynorsk", borrows_from="nb")

@@ -6,6 +6,7 @@ from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.language import Language, Singulariser
 from mwe_lemma.languages.morphology import Morphology, Reading
 from mwe_lemma.languages.pl import agreement, diacritics, numerals, sgjp, singular
+from mwe_lemma.languages.pl.nkjp import NKJP
 from mwe_lemma.languages.word_lists import WordLists
 
 _VERBS = ("praet", "cond", "inf", "imps", "pcon", "pant")
@@ -51,6 +52,10 @@ POLISH = _Polish(
     frequency_list="pl",
     phrase_model="pl",
     word_model="pl-words",
+    tagset=NKJP,
+    morphology_name="sgjp",
+    morphology_package="morfeusz2",
+    lexicon_columns={"forma": "form", "lemat": "lemma"},
     case_endings={
         "a": ("y", "i", "ą", "ę"),
         "o": ("a", "u", "em", "owi"),

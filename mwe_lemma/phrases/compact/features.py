@@ -5,12 +5,12 @@ The names of the features are part of the model folder's format: a model knows t
 
 import functools
 import re
-from array import array
 from collections.abc import Iterable
 from zlib import crc32
 
 from mwe_lemma.languages.morphology import parse_tag
 from mwe_lemma.phrases.compact.candidates import Analysis, Candidate
+from mwe_lemma.runtime.rows import pack
 from mwe_lemma.text.rewrites import difference
 from mwe_lemma.text.spelling import shape
 
@@ -151,8 +151,4 @@ def _row(grammar: Iterable[int], first: int, spelling: Iterable[str], second: in
     hashed = [
         crc32(name.encode(errors="surrogatepass")) % (SPELLING_ROWS - 1) + 1 for name in spelling
     ]
-    return _padded(grammar, first) + _padded(hashed, second)
-
-
-def _padded(rows: Iterable[int], width: int) -> bytes:
-    return array("i", [*dict.fromkeys(rows)]).tobytes().ljust(4 * width, b"\0")[: 4 * width]
+    return pack(grammar, first) + pack(hashed, second)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.runtime.beam import best_extensions
 from mwe_lemma.runtime.graph import Arrays, Graph
 
 GRAPH_FILES = ("encoder_model.onnx", "decoder_model.onnx", "decoder_with_past_model.onnx")
@@ -19,7 +20,7 @@ class Graphs(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Settings:
+class T5Settings:
     context_words: int  # with 0 the model takes the bare phrase, and there is no marker
     start: int
     end: int
@@ -37,7 +38,7 @@ def beam_search(
     sources: Sequence[list[int]],
     limits: Sequence[int],
     width: int,
-    settings: Settings,
+    settings: T5Settings,
 ) -> list[list[tuple[list[int], float]]]:
     """For each source, up to `width` outputs that end within its limit, with log-probabilities."""
     longest = max(map(len, sources))
@@ -82,8 +83,8 @@ def _best_tokens(
     totals = np.log(np.exp(logits).sum(axis=1, keepdims=True))
     logits[:, banned] = -np.inf
     count = min(count, logits.shape[1] - 1)
-    tokens = logits.argmax(1)[:, None] if count == 1 else logits.argpartition(-count)[:, -count:]
-    scores = np.take_along_axis(logits, tokens, axis=1) - totals
+    best = best_extensions(logits[:, None], count)
+    tokens, scores = best.symbols, best.scores - totals
     return [
         list(zip(*row, strict=True)) for row in zip(tokens.tolist(), scores.tolist(), strict=True)
     ]

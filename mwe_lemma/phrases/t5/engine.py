@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mwe_lemma.phrases.t5.beam import Graphs, Settings, beam_search
+from mwe_lemma.phrases.t5.beam import Graphs, T5Settings, beam_search
 from mwe_lemma.text.mentions import Mention, Ranking, last_words
 from mwe_lemma.text.spelling import clean, collapse
 from mwe_lemma.text.split import Split, split_words
@@ -38,7 +38,7 @@ class _Source(NamedTuple):
 
 
 class T5Engine:
-    def __init__(self, graphs: Graphs, tokenizer: str, settings: Settings) -> None:
+    def __init__(self, graphs: Graphs, tokenizer: str, settings: T5Settings) -> None:
         from tokenizers import Tokenizer
 
         self._graphs = graphs

@@ -11,48 +11,38 @@ from torch.nn import functional
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
-from mwe_lemma.training import checkpoint
 from mwe_lemma.training.compact.network import CompactNetwork
 from mwe_lemma.training.compact.shards import NO_CASING, Batch, Shards
 from mwe_lemma.training.recipe.phrases import CompactRecipe
+from mwe_lemma.training.trainer import Trainer, best_device, flushing_denormals, warm_up
 
-_WARM_UP = 100  # steps
 _MOST_WORKERS = 8
 _FEWEST_FOR_WORKERS = 3  # shards
 
 
 def fit(recipe: CompactRecipe, shards: Shards, state: Path) -> CompactNetwork:
     """Train, or go on from `state` to the weights that an unbroken run would give."""
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     torch.manual_seed(recipe.seed)
     network = CompactNetwork(recipe.network).to(device).train()
-    optimiser = torch.optim.AdamW(
-        network.parameters(), betas=(0.9, 0.99), weight_decay=recipe.weight_decay, fused=True
-    )
-    done = checkpoint.resume(state, network, optimiser)
-    # Adam's moments of rare features decay into denormals, which a CPU is very slow at.
-    torch.set_flush_denormal(True)
-
+    trainer = Trainer(network, state, seed=recipe.seed, weight_decay=recipe.weight_decay)
     sizes = [shard.examples for shard in shards.plan]
-    numbers = range(done, len(shards))
-    with tqdm(total=sum(sizes), initial=sum(sizes[:done]), unit=" phrases", unit_scale=True) as bar:
+    numbers = range(trainer.rounds_done, len(shards))
+    learned = sum(sizes[: trainer.rounds_done])
+    bar = tqdm(total=sum(sizes), initial=learned, unit=" phrases", unit_scale=True)
+    with bar, flushing_denormals():
         for number, batches in zip(numbers, _load(shards, numbers, device), strict=True):
             shard = shards.plan[number]
             bar.set_description(shard.stage, refresh=False)
-            torch.manual_seed(recipe.seed + number)
             total = torch.zeros((), device=device)
-            for step, rate in enumerate(np.linspace(*shard.learning_rates, len(batches))):
-                warmth = 1.0 if number else min(1.0, (step + 1) / _WARM_UP)
-                optimiser.param_groups[0]["lr"] = float(rate) * warmth
-                loss = _loss(network, batches[step], device, recipe.bf16)
-                optimiser.zero_grad()
-                (loss / recipe.batch_size).backward()  # type: ignore[no-untyped-call]
-                optimiser.step()
-                total += loss.detach()
-            checkpoint.save(state, number + 1, network, optimiser)
+            with trainer.round(number):
+                for step, rate in enumerate(np.linspace(*shard.learning_rates, len(batches))):
+                    warmth = warm_up(step) if number == 0 else 1.0
+                    loss = _loss(network, batches[step], device, recipe.bf16)
+                    trainer.step(loss / recipe.batch_size, float(rate) * warmth)
+                    total += loss.detach()
             bar.set_postfix(loss=f"{total.item() / shard.examples:.4f}", refresh=False)
             bar.update(shard.examples)
-    torch.set_flush_denormal(False)
     return network.cpu().eval()
 
 

@@ -6,8 +6,8 @@ from typing import Literal, Self
 import pydantic
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from mwe_lemma.languages.upos import Tagset
-from mwe_lemma.lexicons.look_up import Builtin
+from mwe_lemma.languages.upos import TAGSETS
+from mwe_lemma.lexicons.builtin import PACKAGES
 from mwe_lemma.training.recipe.sections import Section, Share, Source
 from mwe_lemma.words.settings import Paradigm
 
@@ -78,9 +78,9 @@ class WordRecipe(Section):
     treebanks: dict[str, Path] = Field(min_length=1)  # by written standard
     evaluation: dict[str, Table] = {}
     dialects: list[str] = []
-    tagset: Tagset = "ud"
+    tagset: str = "ud"
     tag_parts: dict[str, dict[str, str]] = {}  # a standard's own words for the parts of tags
-    lexicon: Builtin | None = None
+    lexicon: str | None = None
     tables: list[Table] = []
     compounds: bool = True
     neighbours: bool = False
@@ -109,6 +109,10 @@ class WordRecipe(Section):
 
     @pydantic.model_validator(mode="after")
     def _consistent(self) -> Self:
+        if self.tagset not in TAGSETS:
+            raise ValueError(f"`tagset` is one of {', '.join(TAGSETS)}, not {self.tagset!r}")
+        if self.lexicon not in (None, *PACKAGES):
+            raise ValueError(f"`lexicon` is one of {', '.join(PACKAGES)}, not {self.lexicon!r}")
         for table in [*self.tables, *self.evaluation.values()]:
             if table.standard not in (None, *self.treebanks):
                 raise ValueError(f"there is no treebank for the standard {table.standard!r}")

@@ -1,5 +1,6 @@
 """An epoch's batches: single sentences, as a treebank gives them, and runs, as raw text does."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from mwe_lemma.runtime.graph import Arrays
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.training.words.corpus import IGNORED, Corpus
-from mwe_lemma.words.settings import Settings
+from mwe_lemma.words.settings import WordSettings
 
 _RUN = 48  # tokens
 _LONGEST = 128  # tokens of a single sentence
@@ -28,21 +29,21 @@ class Batches:
     def __init__(
         self,
         corpus: Corpus,
-        settings: Settings,
+        settings: WordSettings,
         pieces: Pieces | None,
     ) -> None:
         self._corpus, self._pieces = corpus, pieces
         tags, standards = settings.tags, settings.standards
-        words = [word for lesson in corpus.lessons for word in lesson.words]
+        words = [word for sentence in corpus.sentences for word in sentence.words]
         numbers = {tag: number for number, tag in enumerate(tags)}
         classes = {pos: n for n, pos in enumerate(sorted({pos for pos, _ in tags})) if pos}
         ends = corpus.starts + corpus.lengths - 1
-        headlines = ends[[lesson.headline for lesson in corpus.lessons]]
+        headlines = ends[[sentence.headline for sentence in corpus.sentences]]
         everywhere = np.arange(len(words))
         self._after_headline = np.isin(everywhere - 1, headlines)
         self._starts = np.isin(everywhere, corpus.starts)
         self._stops = np.array([word.form == "." for word in words])
-        written = [standards.index(lesson.standard) for lesson in corpus.lessons]
+        written = [standards.index(sentence.standard) for sentence in corpus.sentences]
         self._targets: Mapping[str, NDArray[Any]] = {
             "tags": np.array([numbers.get((word.pos, word.tag), IGNORED) for word in words]),
             "classes": np.array([classes.get(word.pos, IGNORED) for word in words]),
@@ -51,12 +52,12 @@ class Batches:
         }
 
     def plan(
-        self, lessons: NDArray[np.int64], size: int, chance: np.random.Generator
+        self, sentences: NDArray[np.int64], size: int, chance: np.random.Generator
     ) -> list[NDArray[np.int64]]:
-        """The lessons' tokens, as batches of about `size` whose rows are all of one length."""
-        starts, lengths = self._corpus.starts[lessons], self._corpus.lengths[lessons]
+        """The sentences' tokens, as batches of about `size` whose rows are all of one length."""
+        starts, lengths = self._corpus.starts[sentences], self._corpus.lengths[sentences]
         # Neighbours stay together, so that a run reads as text does.
-        blocks = (np.arange(len(lessons)) + chance.integers(8)) // 8
+        blocks = (np.arange(len(sentences)) + chance.integers(8)) // 8
         alone = (chance.random(blocks[-1] + 1) < 0.5)[blocks] & (lengths <= _LONGEST)
         order = np.argsort(chance.permutation(blocks[-1] + 1)[blocks], kind="stable")
         order = order[~alone[order]]
@@ -66,7 +67,9 @@ class Batches:
         )
         groups = [stream[: len(stream) // _RUN * _RUN].reshape(-1, _RUN)]
 
-        dropped = self._stops[starts + lengths - 1] & (chance.random(len(lessons)) < _STOP_DROPPED)
+        dropped = self._stops[starts + lengths - 1] & (
+            chance.random(len(sentences)) < _STOP_DROPPED
+        )
         lengths = np.maximum(lengths - dropped, 1)
         for length in np.unique(lengths[alone]):
             groups.append(starts[alone & (lengths == length)][:, None] + np.arange(length))
@@ -75,7 +78,7 @@ class Batches:
             for rows in groups
             if rows.size
             for batch in np.array_split(
-                chance.permutation(rows), min(len(rows), -(-rows.size // size))
+                chance.permutation(rows), min(len(rows), math.ceil(rows.size / size))
             )
         ]
         return [batches[place] for place in chance.permutation(len(batches))]
@@ -84,14 +87,14 @@ class Batches:
         self, plan: Sequence[NDArray[np.int64]], chance: np.random.Generator
     ) -> Iterator[Batch]:
         corpus = self._corpus
-        shares = np.array([view.share for view in corpus.views])
+        shares = np.array([lexicon_set.share for lexicon_set in corpus.lexicon_sets])
         for places in plan:
-            views = chance.choice(len(shares), (len(places), 1), p=shares / shares.sum())
-            words, tokens = np.unique(corpus.tokens[views, places], return_inverse=True)
+            shown = chance.choice(len(shares), (len(places), 1), p=shares / shares.sum())
+            words, tokens = np.unique(corpus.tokens[shown, places], return_inverse=True)
             slots = corpus.arrays["slots"][words]
             filled = slots >= 0
             targets = {name: values[places] for name, values in self._targets.items()}
-            targets["lemmas"] = corpus.lemmas[views, places]
+            targets["lemmas"] = corpus.lemmas[shown, places]
             written = targets["standards"]
             given = (written == written[:, :1]).all(1) & (
                 chance.random(len(places)) < _STANDARD_GIVEN

@@ -16,27 +16,34 @@ from export.tracing import trace, with_lengths
 from mwe_lemma.engines import open_word_engine
 from mwe_lemma.evaluation.word_scores import score_words
 from mwe_lemma.formats.output import whole
-from mwe_lemma.lexicons.look_up import Lexicon, builtin
+from mwe_lemma.lexicons.builtin import PACKAGES, builtin
+from mwe_lemma.lexicons.look_up import Lexicon
 from mwe_lemma.model_folder import ModelFolder, open_folder, write_manifest
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.training.recipe.words import WordRecipe, WordStage
 from mwe_lemma.training.words.batches import Batches
 from mwe_lemma.training.words.conventions import learn_conventions
-from mwe_lemma.training.words.corpus import Corpus, Lesson, View, record_words, rules_of
-from mwe_lemma.training.words.extra import historical_lessons, silver_lessons
-from mwe_lemma.training.words.lessons import (
+from mwe_lemma.training.words.corpus import (
+    Corpus,
+    LexiconSet,
+    TrainingSentence,
+    record_words,
+    rules_of,
+)
+from mwe_lemma.training.words.extra import historical_sentences, silver_sentences
+from mwe_lemma.training.words.loop import Epoch, fit
+from mwe_lemma.training.words.network import Pretrained, Recurrent, WordNetwork
+from mwe_lemma.training.words.sentences import (
     in_one_order,
     list_tags,
-    read_lessons,
+    read_sentences,
     tag_spellings,
     variants,
     without_tags,
 )
-from mwe_lemma.training.words.loop import Epoch, fit
-from mwe_lemma.training.words.network import Pretrained, Recurrent, WordNetwork
 from mwe_lemma.training.words.speller import Triple, build_speller
 from mwe_lemma.training.words.tables import Tables, learn_tables
-from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, Settings
+from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, WordSettings
 from mwe_lemma.words.speller import SPELLER_FILES
 from mwe_lemma.words.tag_decoder import DECODER_FILE
 from mwe_lemma.words.treebank import read_treebank
@@ -53,7 +60,7 @@ _AXES = _OUTPUTS | {
 
 
 class _Model(NamedTuple):
-    settings: Settings
+    settings: WordSettings
     graphs: dict[str, bytes]
     tokenizer: str | None
     size: int
@@ -74,10 +81,10 @@ def build_words(recipe: WordRecipe, data: Path, checkpoints: Path, output: Path)
         name: (test.standard, list(read_treebank(data / test.path, recipe.language)))
         for name, test in recipe.evaluation.items()
     }
-    gold, held_out = read_lessons(recipe, data)
+    gold, held_out = read_sentences(recipe, data)
     tests |= {"held out": (None, held_out)} if held_out else {}
     tables = learn_tables(recipe, data, checkpoints)
-    extra = _extra_lessons(recipe, data, gold, tables, checkpoints)
+    extra = _extra_sentences(recipe, data, gold, tables, checkpoints)
     model = _train(recipe, gold, extra, tables, checkpoints)
     with whole(output) as draft:
         folders = {
@@ -96,26 +103,30 @@ def build_words(recipe: WordRecipe, data: Path, checkpoints: Path, output: Path)
     return figures
 
 
-def _extra_lessons(
-    recipe: WordRecipe, data: Path, gold: Sequence[Lesson], tables: Tables, checkpoints: Path
-) -> list[Lesson]:
+def _extra_sentences(
+    recipe: WordRecipe,
+    data: Path,
+    gold: Sequence[TrainingSentence],
+    tables: Tables,
+    checkpoints: Path,
+) -> list[TrainingSentence]:
     extra, standard = [], gold[0].standard
     if recipe.historical:
-        extra += historical_lessons(recipe.historical, data, recipe.language, standard)
+        extra += historical_sentences(recipe.historical, data, recipe.language, standard)
     if recipe.raw:
         plain = recipe.model_copy(update={"stages": [WordStage()], "paradigm": "joint"})
         teacher = _train(plain, gold, [], tables, checkpoints / "teacher")
         folder = teacher.write(checkpoints / "teacher" / "model", recipe.language, int8=False)
         lexicon = tables.lexicons.get(standard)
         engine = open_word_engine(folder, 1, own=lexicon)
-        extra += silver_lessons(recipe.raw, data, recipe.language, engine, lexicon)
+        extra += silver_sentences(recipe.raw, data, recipe.language, engine, lexicon)
     return extra
 
 
 def _train(
     recipe: WordRecipe,
-    gold: Sequence[Lesson],
-    extra: Sequence[Lesson],
+    gold: Sequence[TrainingSentence],
+    extra: Sequence[TrainingSentence],
     tables: Tables,
     checkpoints: Path,
 ) -> _Model:
@@ -130,17 +141,17 @@ def _train(
 
         encoder, tokenizer, special = load_encoder(recipe.encoder)
     staged = {name for stage in recipe.stages for name in stage.data}
-    lessons = [*gold, *variants(recipe, gold), *(one for one in extra if one.data in staged)]
-    corpus = Corpus(lessons, _views(recipe, tables.lexicons), tables.rules, recipe)
+    sentences = [*gold, *variants(recipe, gold), *(one for one in extra if one.data in staged)]
+    corpus = Corpus(sentences, _lexicon_sets(recipe, tables.lexicons), tables.rules, recipe)
     words = record_words(gold)
-    settings = Settings(
+    settings = WordSettings(
         tagset=recipe.tagset,
         standards=list(recipe.treebanks),
         dialects=recipe.dialects,
         lexicon=recipe.lexicon,
         compounds=recipe.compounds,
         conventions=learn_conventions(
-            [lesson.words for lesson in gold if not lesson.respelled], recipe
+            [sentence.words for sentence in gold if not sentence.respelled], recipe
         ),
         tags=list_tags(gold),
         tag_spellings=spellings,
@@ -158,16 +169,18 @@ def _train(
     batches = Batches(
         corpus, settings, Pieces(tokenizer, *special) if tokenizer and special else None
     )
-    fit(recipe, network, batches, list(_epochs(recipe, lessons)), checkpoints / "state.pt")
+    fit(recipe, network, batches, list(_epochs(recipe, sentences)), checkpoints / "state.pt")
     [sample] = batches.make([np.arange(6).reshape(2, 3)], np.random.default_rng(0))
     graphs = {GRAPH_FILE: with_lengths(trace(network, sample.inputs, list(_OUTPUTS), _AXES))}
     if network.decoder:
         graphs[DECODER_FILE] = network.decoder.graph()
 
     if recipe.paradigm != "joint":
-        more = _triples([lesson for lesson in extra if lesson.data in recipe.speller.extra])
+        more = _triples([sentence for sentence in extra if sentence.data in recipe.speller.extra])
         if "tables" in recipe.speller.extra:
-            more += [(form, pos * recipe.tags, lemma) for form, pos, lemma in tables.sample]
+            more += [
+                (form, pos if recipe.tags else "", lemma) for form, pos, lemma in tables.sample
+            ]
         state = checkpoints / "speller.pt"
         alphabet, spelling = build_speller(recipe.speller, _triples(gold), more, recipe.seed, state)
         settings = dataclasses.replace(settings, alphabet=alphabet)
@@ -175,29 +188,33 @@ def _train(
     return _Model(settings, graphs, tokenizer, sum(map(len, graphs.values())) // 4)
 
 
-def _views(recipe: WordRecipe, own: Mapping[str, Lexicon]) -> Sequence[View]:
+def _lexicon_sets(recipe: WordRecipe, own: Mapping[str, Lexicon]) -> Sequence[LexiconSet]:
     lexicon = builtin(recipe.lexicon, tuple(recipe.treebanks)) if recipe.lexicon else None
     if recipe.lexicon and not lexicon:
-        raise ValueError(f"training with {recipe.lexicon} needs morfeusz2, which is not installed")
-    views = [View(lexicon, {}, 0.6)]
-    views += [View(None, {}, 0.12)] if lexicon else []
-    return views + ([View(lexicon, own, 0.28)] if own else [])
+        package = PACKAGES[recipe.lexicon]
+        raise ValueError(f"training with {recipe.lexicon} needs {package}, which is not installed")
+    lexicon_sets = [LexiconSet(builtin=lexicon, own={}, share=0.6)]
+    if lexicon:
+        lexicon_sets.append(LexiconSet(builtin=None, own={}, share=0.12))
+    if own:
+        lexicon_sets.append(LexiconSet(builtin=lexicon, own=own, share=0.28))
+    return lexicon_sets
 
 
-def _epochs(recipe: WordRecipe, lessons: Sequence[Lesson]) -> Iterator[Epoch]:
+def _epochs(recipe: WordRecipe, sentences: Sequence[TrainingSentence]) -> Iterator[Epoch]:
     for stage in recipe.stages:
-        chosen = [s.data in stage.data and stage.dialect in (None, s.dialect) for s in lessons]
+        chosen = [s.data in stage.data and stage.dialect in (None, s.dialect) for s in sentences]
         if not any(chosen):
             raise ValueError(f"no sentence's id names the dialect {stage.dialect}")
         for rates in pairwise(np.linspace(stage.learning_rate, 0, stage.epochs + 1).tolist()):
             yield Epoch(np.flatnonzero(chosen), rates)
 
 
-def _triples(lessons: Sequence[Lesson]) -> list[Triple]:
+def _triples(sentences: Sequence[TrainingSentence]) -> list[Triple]:
     """A lemma is a form of itself too."""
     return [
         (form, entry.pos, entry.lemma)
-        for seen, entries in record_words(one._replace(recorded=True) for one in lessons).items()
+        for seen, entries in record_words(one._replace(recorded=True) for one in sentences).items()
         for entry in entries
         for form in (seen, entry.lemma)
         if any(map(str.isalpha, form))

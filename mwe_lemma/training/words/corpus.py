@@ -28,7 +28,7 @@ FOLDS = 8
 IGNORED = -100
 
 
-class Lesson(NamedTuple):
+class TrainingSentence(NamedTuple):
     words: Sequence[GoldWord]
     standard: str
     fold: int
@@ -39,7 +39,7 @@ class Lesson(NamedTuple):
     respelled: bool = False
 
 
-class View(NamedTuple):
+class LexiconSet(NamedTuple):
     """Which lexicons a batch is shown, since users may have any of them or none."""
 
     builtin: Lexicon | None
@@ -47,18 +47,18 @@ class View(NamedTuple):
     share: float
 
 
-def record_words(lessons: Iterable[Lesson]) -> dict[str, list[Entry]]:
+def record_words(sentences: Iterable[TrainingSentence]) -> dict[str, list[Entry]]:
     counts = Counter(
         (
             word.form,
             word.lemma,
             word.pos,
             word.tag,
-            RESPELLED if lesson.respelled else lesson.standard,
+            RESPELLED if sentence.respelled else sentence.standard,
         )
-        for lesson in lessons
-        if lesson.recorded
-        for word in lesson.words
+        for sentence in sentences
+        if sentence.recorded
+        for word in sentence.words
         if word.lemma
     )
     words: dict[str, list[Entry]] = defaultdict(list)
@@ -75,63 +75,82 @@ def rules_of(words: Mapping[str, Sequence[Entry]]) -> RuleTable:
     return learn_rules({pair: 2 + math.log(count) for pair, count in counts.items()})
 
 
-def _part(lesson: Lesson) -> tuple[bool, int]:
-    return lesson.data == "historical", lesson.fold
+def _part(sentence: TrainingSentence) -> tuple[bool, int]:
+    return sentence.data == "historical", sentence.fold
 
 
 class Corpus:
     def __init__(
         self,
-        lessons: Sequence[Lesson],
-        views: Sequence[View],
+        sentences: Sequence[TrainingSentence],
+        lexicon_sets: Sequence[LexiconSet],
         table_rules: Sequence[RuleTable],
         recipe: WordRecipe,
     ) -> None:
-        self.lessons, self.views = lessons, views
-        self.forms = [plain(word.form) for lesson in lessons for word in lesson.words]
-        self.lengths = np.array([len(lesson.words) for lesson in lessons])
+        self.sentences, self.lexicon_sets = sentences, lexicon_sets
+        self.forms = [plain(word.form) for sentence in sentences for word in sentence.words]
+        self.lengths = np.array([len(sentence.words) for sentence in sentences])
         self.starts = np.cumsum(self.lengths) - self.lengths
-        # For each view and token: its row among the described words, and its gold candidate.
-        self.tokens = np.zeros((len(views), len(self.forms)), np.int32)
+        # By set of lexicons and token: its row among the described words, and its gold candidate.
+        self.tokens = np.zeros((len(lexicon_sets), len(self.forms)), np.int32)
         self.lemmas = np.full(self.tokens.shape, IGNORED, np.int64)
         self._names: dict[str, int] = defaultdict(lambda: len(self._names) + 1)
         words: list[Word] = []
         folds: list[int] = []
         # An older language's words are looked up among their own kind.
-        for is_old, fold in sorted({_part(lesson) for lesson in lessons}):
-            others = (
-                other for other in lessons if _part(other)[0] == is_old and other.fold != fold
-            )
-            seen = record_words(others)
-            rules = [rules_of(seen), *table_rules]
-            near = Neighbours(seen) if recipe.neighbours else None
-            known = Sources(rules, recipe.compounds, TreebankLexicon(seen), neighbours=near)
-            for number, view in enumerate(views):
-                rows: dict[tuple[str, str], int] = {}
+        for is_old, fold in sorted({_part(sentence) for sentence in sentences}):
+            known = self._other_folds(is_old, fold, table_rules, recipe)
+            for number, lexicon_set in enumerate(lexicon_sets):
                 sources = {
                     standard: dataclasses.replace(
-                        known, builtin=view.builtin, own=view.own.get(standard)
+                        known, builtin=lexicon_set.builtin, own=lexicon_set.own.get(standard)
                     )
                     for standard in recipe.treebanks
                 }
-                for place, standard, gold in self._places((is_old, fold)):
-                    form = self.forms[place]
-                    if (row := rows.get(key := (form, standard if view.own else ""))) is None:
-                        row = rows[key] = len(words)
-                        found = sources[standard].candidates(form)
-                        words.append(features.describe(form, found, self._names.__getitem__))
-                    self.tokens[number, place] = row
-                    if (lemma := plain(gold.lemma)) in words[row].lemmas:
-                        self.lemmas[number, place] = words[row].lemmas.index(lemma)
+                self._describe((is_old, fold), number, sources, words)
             folds += [fold] * (len(words) - len(folds))
         self.arrays = {name: array.copy() for name, array in features.word_arrays(words).items()}
         self.features = self._keep_features(np.array(folds), recipe.network.features)
 
+    def _other_folds(
+        self, is_old: bool, fold: int, table_rules: Sequence[RuleTable], recipe: WordRecipe
+    ) -> Sources:
+        seen = record_words(
+            other for other in self.sentences if _part(other)[0] == is_old and other.fold != fold
+        )
+        return Sources(
+            rules=[rules_of(seen), *table_rules],
+            compounds=recipe.compounds,
+            seen=TreebankLexicon(seen),
+            neighbours=Neighbours(seen) if recipe.neighbours else None,
+        )
+
+    def _describe(
+        self,
+        part: tuple[bool, int],
+        lexicon_set: int,
+        sources: Mapping[str, Sources],
+        words: list[Word],
+    ) -> None:
+        """Add the part's distinct words to `words`, and note each token's row and gold lemma."""
+        differs_by_standard = bool(self.lexicon_sets[lexicon_set].own)
+        rows: dict[tuple[str, str], int] = {}
+        for place, standard, gold in self._places(part):
+            form, lemma = self.forms[place], plain(gold.lemma)
+            key = form, standard if differs_by_standard else ""
+            if key not in rows:
+                rows[key] = len(words)
+                found = sources[standard].candidates(form)
+                words.append(features.describe(form, found, self._names.__getitem__))
+            row = self.tokens[lexicon_set, place] = rows[key]
+            if lemma in words[row].lemmas:
+                self.lemmas[lexicon_set, place] = words[row].lemmas.index(lemma)
+
     def _places(self, part: tuple[bool, int]) -> Iterator[tuple[int, str, GoldWord]]:
-        for start, lesson in zip(self.starts.tolist(), self.lessons, strict=True):
-            if _part(lesson) == part:
-                for place, word in enumerate(lesson.words, start):
-                    yield place, lesson.standard, word
+        for start, sentence in zip(self.starts.tolist(), self.sentences, strict=True):
+            if _part(sentence) == part:
+                for place, word in enumerate(sentence.words, start):
+                    yield place, sentence.standard, word
 
     def _keep_features(self, folds: NDArray[np.int64], most: int) -> list[str]:
         """A feature of one fold alone could only be learned by heart, so it gets no row."""

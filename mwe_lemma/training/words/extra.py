@@ -11,23 +11,24 @@ from mwe_lemma.lemma import Lemma
 from mwe_lemma.lexicons.look_up import Lexicon, look_up
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.training.recipe.words import Historical, Raw
-from mwe_lemma.training.words.corpus import FOLDS, Lesson
+from mwe_lemma.training.words.corpus import FOLDS, TrainingSentence
 from mwe_lemma.words.engine import WordEngine
 from mwe_lemma.words.treebank import GoldWord, read_treebank
 
 
-def historical_lessons(
+def historical_sentences(
     corpus: Historical, data: Path, language: str, standard: str
-) -> list[Lesson]:
-    sentences = [sentence.words for sentence in read_treebank(data / corpus.path, language)]
-    total = sum(map(len, sentences))
-    chosen = [
-        s
-        for s in sentences
-        if random.Random(s[0].form + str(len(s))).random() * total < corpus.words
-    ]
+) -> list[TrainingSentence]:
+    treebank = [sentence.words for sentence in read_treebank(data / corpus.path, language)]
+    total = sum(map(len, treebank))
+
+    def is_sampled(words: list[GoldWord]) -> bool:
+        seed = words[0].form + str(len(words))
+        return random.Random(seed).random() * total < corpus.words
+
+    chosen = list(filter(is_sampled, treebank))
     return [
-        Lesson(
+        TrainingSentence(
             [_modernised(word, corpus.classes) for word in words],
             standard,
             number * FOLDS // len(chosen),
@@ -46,22 +47,24 @@ def _modernised(word: GoldWord, classes: Mapping[str, str]) -> GoldWord:
     return word._replace(lemma=unicodedata.normalize("NFC", lemma), pos=pos, tag="")
 
 
-def silver_lessons(
+def silver_sentences(
     raw: Raw, data: Path, language: str, teacher: WordEngine, lexicon: Lexicon | None
-) -> list[Lesson]:
+) -> list[TrainingSentence]:
     code_page = languages.find(language).code_page
     lines = [line for line in read_lines(data / raw.path, code_page) if line.strip()]
     random.Random(0).shuffle(lines)
     paragraphs = (line.rpartition("\t")[2] + "\n\n" for line in lines)
-    lessons: list[Lesson] = []
+    sentences: list[TrainingSentence] = []
     words = 0
     for sentence in teacher.analyse_text(paragraphs):
         annotated = [_annotated(word, teacher, lexicon) for word in sentence]
-        fold = len(lessons) % FOLDS
-        lessons.append(Lesson(annotated, sentence[0].language, fold, recorded=False, data="silver"))
+        fold = len(sentences) % FOLDS
+        sentences.append(
+            TrainingSentence(annotated, sentence[0].language, fold, recorded=False, data="silver")
+        )
         if (words := words + len(sentence)) >= raw.words:
             break
-    return lessons
+    return sentences
 
 
 def _annotated(word: Lemma, teacher: WordEngine, lexicon: Lexicon | None) -> GoldWord:

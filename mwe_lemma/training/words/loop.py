@@ -11,18 +11,17 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
-from mwe_lemma.training import checkpoint
 from mwe_lemma.training.recipe.words import WordRecipe
+from mwe_lemma.training.trainer import Trainer, best_device, flushing_denormals, warm_up
 from mwe_lemma.training.words.batches import Batch, Batches
 from mwe_lemma.training.words.corpus import IGNORED
 from mwe_lemma.training.words.network import WordNetwork
 
-_WARM_UP = 100  # steps
 _SMOOTHING = 0.03
 
 
 class Epoch(NamedTuple):
-    lessons: NDArray[np.int64]
+    sentences: NDArray[np.int64]
     learning_rates: tuple[float, float]
 
 
@@ -30,42 +29,43 @@ def fit(
     recipe: WordRecipe, network: WordNetwork, batches: Batches, epochs: Sequence[Epoch], state: Path
 ) -> WordNetwork:
     """Train, or go on from `state` to the weights that an unbroken run would give."""
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     network.to(device).train()
-    trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
-    pretrained = [trained.pop(name) for name in [*trained] if name.startswith("encoder.model.")]
-    groups = [{"params": [*trained.values()]}, {"params": pretrained}]
-    optimiser = torch.optim.AdamW(
-        groups, betas=(0.9, 0.99), weight_decay=recipe.weight_decay, fused=True
+    trainer = Trainer(
+        network, state, seed=recipe.seed, weight_decay=recipe.weight_decay, groups=_groups(network)
     )
-    paces = 1.0, recipe.encoder.pace if recipe.encoder else 0.0
-    done = checkpoint.resume(state, network, optimiser)
-    # Adam's moments of rare features decay into denormals, which a CPU is very slow at.
-    torch.set_flush_denormal(True)
-    with tqdm(desc="sentences", total=len(epochs), initial=done, unit=" epochs") as bar:
-        for number, epoch in [*enumerate(epochs)][done:]:
-            torch.manual_seed(recipe.seed + number)
+    encoder_pace = recipe.encoder.pace if recipe.encoder else 0.0
+    bar = tqdm(desc="sentences", total=len(epochs), initial=trainer.rounds_done, unit=" epochs")
+    with bar, flushing_denormals():
+        for number in range(trainer.rounds_done, len(epochs)):
+            epoch = epochs[number]
             chance = np.random.default_rng([recipe.seed, number])
-            plan = batches.plan(epoch.lessons, recipe.batch_size, chance)
+            plan = batches.plan(epoch.sentences, recipe.batch_size, chance)
             rates = np.linspace(*epoch.learning_rates, len(plan), endpoint=False)
             total = torch.zeros((), device=device)
-            for step, (batch, rate) in enumerate(
-                zip(batches.make(plan, chance), rates, strict=True)
-            ):
-                warmth = min(1.0, (number * len(plan) + step + 1) / _WARM_UP)
-                for group, pace in zip(optimiser.param_groups, paces, strict=True):
-                    group["lr"] = float(rate) * warmth * pace
-                loss = _loss(network, batch, device, recipe.bf16)
-                optimiser.zero_grad()
-                (loss / recipe.batch_size).backward()  # type: ignore[no-untyped-call]
-                optimiser.step()
-                total += loss.detach()
-            checkpoint.save(state, number + 1, network, optimiser)
+            with trainer.round(number):
+                for step, batch in enumerate(batches.make(plan, chance)):
+                    rate = float(rates[step]) * warm_up(number * len(plan) + step)
+                    loss = _loss(network, batch, device, recipe.bf16)
+                    trainer.step(loss / recipe.batch_size, rate, rate * encoder_pace)
+                    total += loss.detach()
             tokens = sum(places.size for places in plan)
             bar.set_postfix(loss=f"{total.item() / max(tokens, 1):.4f}", refresh=False)
             bar.update()
-    torch.set_flush_denormal(False)
     return network.cpu().eval()
+
+
+def _groups(network: WordNetwork) -> list[list[torch.nn.Parameter]]:
+    """The network's own parameters, and those of a pretrained encoder."""
+    own, pretrained = [], []
+    for name, parameter in network.named_parameters():
+        if not parameter.requires_grad:
+            continue
+        if name.startswith("encoder.model."):
+            pretrained.append(parameter)
+        else:
+            own.append(parameter)
+    return [own, pretrained]
 
 
 def _loss(network: WordNetwork, batch: Batch, device: torch.device, bf16: bool) -> Tensor:

@@ -18,8 +18,8 @@ from tqdm import tqdm
 
 from mwe_lemma.lexicons.look_up import Entry
 from mwe_lemma.lexicons.sources import Row
-from mwe_lemma.training import checkpoint
 from mwe_lemma.training.recipe import words as recipe
+from mwe_lemma.training.trainer import Trainer
 from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, memory_keys
 from mwe_lemma.words.rules import RuleTable, try_rules
 
@@ -27,6 +27,7 @@ _HIDDEN = 96
 _MOST_FACTS = 96
 _WRONG_LEMMAS = 4  # for each form
 _BATCH = 8192
+_TABLE_RATE, _VERDICT_RATE = 0.02, 0.005  # learning rates, which fall to 0
 _FORGETTING = 0.15  # how often the whole lemma is hidden, as that of a new compound is
 
 
@@ -49,7 +50,7 @@ class Memory(nn.Module):
         return self.verdict(torch.cat(sums, 1))  # type: ignore[no-any-return]
 
 
-def is_taught(form: str, entry: Entry) -> bool:
+def is_trained_on(form: str, entry: Entry) -> bool:
     """Apertium's genitives are a third of its Norwegian rows, and just any form with an s."""
     return " " not in form and not entry.tag.endswith(".gen")
 
@@ -59,7 +60,7 @@ def sample_pairs(tables: Sequence[Sequence[Row]], per_lemma: int) -> list[tuple[
     forms: dict[tuple[int, str, str], set[str]] = defaultdict(set)
     for number, rows in enumerate(tables):
         for form, entry in rows:
-            if is_taught(form, entry):
+            if is_trained_on(form, entry):
                 forms[number, entry.lemma, entry.pos].add(form)
     chance = random.Random(0)
     pairs = (
@@ -113,27 +114,26 @@ def fit_memory(
 ) -> Memory:
     torch.manual_seed(0)
     memory = Memory(shape)
-    groups = [{"params": [memory.table]}, {"params": [*memory.verdict.parameters()]}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.0, fused=True)
-    done = checkpoint.resume(state, memory, optimiser)
-    if done < shape.epochs:
+    groups = [[memory.table], list(memory.verdict.parameters())]
+    trainer = Trainer(memory, state, seed=0, weight_decay=0.0, groups=groups)
+    if trainer.rounds_done < shape.epochs:
         keys, labels = _examples(tables, pairs, rules)
-        for epoch in tqdm(range(done, shape.epochs), "lexicon pairs", unit=" epochs"):
-            torch.manual_seed(epoch)
-            batches = torch.split(torch.randperm(len(keys)), min(_BATCH, len(keys) // 20 + 1))
-            for step, batch in enumerate(batches):
-                left = 1 - (epoch + step / len(batches)) / shape.epochs
-                optimiser.param_groups[0]["lr"] = 0.02 * left
-                optimiser.param_groups[1]["lr"] = 0.005 * left
-                asked = keys[batch]
-                hidden = torch.rand(len(batch)) < _FORGETTING
-                asked[hidden, :2] = torch.randint_like(asked[hidden, :2], len(memory.table))
-                facts = np.unpackbits(labels[batch].numpy(), axis=1, bitorder="little")
-                loss = functional.binary_cross_entropy_with_logits(
-                    memory(asked), torch.from_numpy(facts).float()
-                )
-                optimiser.zero_grad()
-                (loss * _MOST_FACTS).backward()  # type: ignore[no-untyped-call]
-                optimiser.step()
-            checkpoint.save(state, epoch + 1, memory, optimiser)
+        batch_size = min(_BATCH, len(keys) // 20 + 1)
+        for epoch in tqdm(
+            range(trainer.rounds_done, shape.epochs), "lexicon pairs", unit=" epochs"
+        ):
+            with trainer.round(epoch):
+                batches = torch.split(torch.randperm(len(keys)), batch_size)
+                for step, batch in enumerate(batches):
+                    left = 1 - (epoch + step / len(batches)) / shape.epochs
+                    loss = _loss(memory, keys[batch], labels[batch])
+                    trainer.step(loss, _TABLE_RATE * left, _VERDICT_RATE * left)
     return memory.requires_grad_(False)
+
+
+def _loss(memory: Memory, keys: Tensor, labels: Tensor) -> Tensor:
+    """A pair's first two keys are those of its whole lemma. `keys` is overwritten."""
+    hidden = torch.rand(len(keys)) < _FORGETTING
+    keys[hidden, :2] = torch.randint_like(keys[hidden, :2], len(memory.table))
+    facts = torch.from_numpy(np.unpackbits(labels.numpy(), axis=1, bitorder="little")).float()
+    return functional.binary_cross_entropy_with_logits(memory(keys), facts) * _MOST_FACTS

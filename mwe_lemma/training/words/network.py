@@ -13,7 +13,7 @@ from mwe_lemma.training.words.decoder import Decoder
 from mwe_lemma.training.words.memory import Memory
 from mwe_lemma.words.candidates import MOST_CANDIDATES
 from mwe_lemma.words.features import CANDIDATE, SPELLING
-from mwe_lemma.words.settings import Settings
+from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.tag_decoder import SEPARATOR, spell_tags
 
 _IMPOSSIBLE = -1e4
@@ -68,7 +68,7 @@ class WordNetwork(nn.Module):
     def __init__(
         self,
         shape: recipe.WordNetwork,
-        settings: Settings,
+        settings: WordSettings,
         memory: Memory | None,
         encoder: Recurrent | Pretrained,
     ) -> None:

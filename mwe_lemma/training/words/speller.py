@@ -11,17 +11,19 @@ from torch.nn import functional
 from tqdm import tqdm
 
 from export.tracing import trace
-from mwe_lemma.training import checkpoint
 from mwe_lemma.training.recipe import words as recipe
+from mwe_lemma.training.trainer import Trainer
 from mwe_lemma.training.words.decoder import Decoder
 from mwe_lemma.words.speller import LOWER, Alphabet, align
 
 Triple = tuple[str, str, str]  # form, part of speech, lemma
+Aligned = tuple[str, str, list[str]]  # form, part of speech, the actions that write the lemma
 
 _BATCH = 48
 _MOST_ACTIONS = 400
 _LONGEST_WORD = 30
 _LEARNING_RATE = 0.004
+_GOLD_WEIGHT = 10  # beside an extra pair, in choosing the actions
 _UNTAGGED = 0.05  # the tagger may give a part of speech that no new word has had
 
 
@@ -46,26 +48,17 @@ def build_speller(
     shape: recipe.Speller, gold: Iterable[Triple], extra: Iterable[Triple], seed: int, state: Path
 ) -> tuple[Alphabet, list[bytes]]:
     """Train on a sample of `extra` and then on `gold`. Gives the two ONNX graphs."""
-    own, others = ({t: None for t in side if len(t[0]) <= _LONGEST_WORD} for side in (gold, extra))
-    sample = random.Random(seed).sample([*others], min(len(others), shape.extra_pairs))
-    sides = [
-        [(form, pos, align(form, lemma)) for form, pos, lemma in side] for side in (sample, own)
-    ]
-    counts = Counter(
-        action for side in (*sides, *[sides[1]] * 9) for *_, actions in side for action in actions
-    )
-    alphabet = Alphabet(
-        "".join(sorted({c for side in sides for form, *_ in side for c in form.lower()})),
-        sorted({pos for _, pos, _ in sides[1]}),
-        [*dict.fromkeys([LOWER, *(action for action, _ in counts.most_common(_MOST_ACTIONS))])],
-    )
+    extra_words = _distinct_and_short(extra)
+    sample = random.Random(seed).sample(extra_words, min(len(extra_words), shape.extra_pairs))
+    aligned_extra, aligned_gold = _aligned(sample), _aligned(_distinct_and_short(gold))
+    alphabet = _alphabet(aligned_extra, aligned_gold)
     torch.manual_seed(seed)
-    encoder, decoder = (
-        SpellerEncoder(alphabet, shape),
-        Decoder(2 * shape.width, len(alphabet.actions), shape.width, shape.dropout),
-    )
-    groups = [_by_length(alphabet, side) for side in sides]
-    stages = [(groups[0], shape.extra_epochs if sample else 0), (groups[1], shape.epochs)]
+    encoder = SpellerEncoder(alphabet, shape)
+    decoder = Decoder(2 * shape.width, len(alphabet.actions), shape.width, shape.dropout)
+    stages = [
+        (_by_length(alphabet, aligned_extra), shape.extra_epochs if sample else 0),
+        (_by_length(alphabet, aligned_gold), shape.epochs),
+    ]
     _fit(encoder, decoder, stages, seed, state)
 
     inputs = alphabet.arrays([("ab", "")] * 2)
@@ -74,11 +67,33 @@ def build_speller(
     return alphabet, [trace(encoder, inputs, ["read", "state"], axes), decoder.graph()]
 
 
-def _by_length(
-    alphabet: Alphabet, words: Sequence[tuple[str, str, list[str]]]
-) -> list[list[Tensor]]:
+def _distinct_and_short(words: Iterable[Triple]) -> list[Triple]:
+    return [word for word in dict.fromkeys(words) if len(word[0]) <= _LONGEST_WORD]
+
+
+def _aligned(words: Iterable[Triple]) -> list[Aligned]:
+    return [(form, pos, align(form, lemma)) for form, pos, lemma in words]
+
+
+def _alphabet(extra: Sequence[Aligned], gold: Sequence[Aligned]) -> Alphabet:
+    letters: set[str] = set()
+    counts: Counter[str] = Counter()
+    for words, weight in (extra, 1), (gold, _GOLD_WEIGHT):
+        for form, _, actions in words:
+            letters.update(form.lower())
+            for action in actions:
+                counts[action] += weight
+    frequent = [action for action, _ in counts.most_common(_MOST_ACTIONS)]
+    return Alphabet(
+        letters="".join(sorted(letters)),
+        classes=sorted({pos for _, pos, _ in gold}),
+        actions=list(dict.fromkeys([LOWER, *frequent])),
+    )
+
+
+def _by_length(alphabet: Alphabet, words: Sequence[Aligned]) -> list[list[Tensor]]:
     numbers = {action: number for number, action in enumerate(alphabet.actions)}
-    groups: dict[int, list[tuple[str, str, list[str]]]] = defaultdict(list)
+    groups: dict[int, list[Aligned]] = defaultdict(list)
     for word in words:
         if set(word[2]) <= numbers.keys():
             groups[len(word[0])].append(word)
@@ -111,24 +126,15 @@ def _fit(
     state: Path,
 ) -> None:
     both = nn.ModuleList([encoder, decoder])
-    optimiser = torch.optim.AdamW(
-        both.parameters(), betas=(0.9, 0.99), weight_decay=0.1, fused=True
-    )
+    trainer = Trainer(both, state, seed=seed, weight_decay=0.1)
     epochs = [(groups, epoch, count) for groups, count in stages for epoch in range(count)]
-    for number in tqdm(
-        range(checkpoint.resume(state, both, optimiser), len(epochs)), "letters", unit=" epochs"
-    ):
+    for number in tqdm(range(trainer.rounds_done, len(epochs)), "letters", unit=" epochs"):
         groups, epoch, count = epochs[number]
-        torch.manual_seed(seed + number)
-        for done, (letters, capitals, classes, actions) in _batches(groups):
-            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * (1 - (epoch + done) / count)
-            read, start = encoder(
-                letters, capitals, classes * (torch.rand(len(classes)) > _UNTAGGED)
-            )
-            steps, _ = decoder(read, functional.pad(actions[:, :-1], (1, 0)), start)
-            loss = functional.nll_loss(steps.flatten(0, 1), actions.flatten(), reduction="sum")
-            optimiser.zero_grad()
-            (loss / _BATCH).backward()  # type: ignore[no-untyped-call]
-            optimiser.step()
-        checkpoint.save(state, number + 1, both, optimiser)
+        with trainer.round(number):
+            for done, (letters, capitals, classes, actions) in _batches(groups):
+                is_tagged = torch.rand(len(classes)) > _UNTAGGED
+                read, start = encoder(letters, capitals, classes * is_tagged)
+                steps, _ = decoder(read, functional.pad(actions[:, :-1], (1, 0)), start)
+                loss = functional.nll_loss(steps.flatten(0, 1), actions.flatten(), reduction="sum")
+                trainer.step(loss / _BATCH, _LEARNING_RATE * (1 - (epoch + done) / count))
     both.eval()

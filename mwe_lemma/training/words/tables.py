@@ -7,8 +7,8 @@ from mwe_lemma.lexicons.lexicon_file import OwnLexicon
 from mwe_lemma.lexicons.look_up import Lexicon
 from mwe_lemma.lexicons.sources import read_table
 from mwe_lemma.training.recipe.words import WordRecipe
-from mwe_lemma.training.words.memory import Memory, fit_memory, is_taught, sample_pairs
-from mwe_lemma.words.rules import RuleTable, learn_rules, with_whole_words
+from mwe_lemma.training.words.memory import Memory, fit_memory, is_trained_on, sample_pairs
+from mwe_lemma.words.rules import RuleTable, learn_rules, with_irregular
 
 _WEIGHT = 0.5  # of a table's pair in learning rules: one needs four
 
@@ -26,8 +26,8 @@ def learn_tables(recipe: WordRecipe, data: Path, checkpoints: Path) -> Tables:
     tables = [list(read_table(data / table.path, recipe.language)) for table in recipe.tables]
     sample = sample_pairs(tables, recipe.memory.forms_per_lemma)
     pairs = dict.fromkeys([(form, lemma) for form, _, lemma in sample], _WEIGHT)
-    taught = ((form, e.lemma) for rows in tables for form, e in rows if is_taught(form, e))
-    rules = with_whole_words(learn_rules(pairs), taught)
+    taught = ((form, e.lemma) for rows in tables for form, e in rows if is_trained_on(form, e))
+    rules = with_irregular(learn_rules(pairs), taught)
     memory = fit_memory(recipe.memory, tables, [*pairs], rules, checkpoints / "memory.pt")
     lexicons: dict[str, Lexicon] = {
         standard: OwnLexicon.of(

@@ -1,0 +1,125 @@
+"""The sentences that a recipe trains on: its treebanks, and copies as users may write them."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from mwe_lemma.training.recipe.words import WordRecipe
+from mwe_lemma.training.words.corpus import FOLDS, TrainingSentence
+from mwe_lemma.words.treebank import GoldSentence, GoldWord, read_treebank, respelled
+
+_FEWEST_WORDS = 100
+_IN_CAPITALS = 0.015
+_TOKENS_A_TAG = 200_000  # a large treebank's tags of one occurrence are slips
+
+
+def read_sentences(
+    recipe: WordRecipe, data: Path
+) -> tuple[list[TrainingSentence], list[GoldSentence]]:
+    """The sentences to train on, and those that are held out."""
+    sentences: list[TrainingSentence] = []
+    held_out: list[GoldSentence] = []
+    for standard, path in recipe.treebanks.items():
+        treebank = list(read_treebank(data / path, recipe.language))
+        if not any(word.lemma for gold in treebank for word in gold.words):
+            raise ValueError(f"{data / path} has no lemmas to learn from")
+        if sum(len(gold.words) for gold in treebank) < _FEWEST_WORDS:
+            raise ValueError(
+                f"{data / path} is too small to learn from: it has under {_FEWEST_WORDS} words"
+            )
+        for number, gold in enumerate(treebank):
+            # A fold is a stretch of the file, so that a document's rare words stay in one.
+            fold, within = divmod(number * FOLDS / len(treebank), 1)
+            if recipe.held_out and within + FOLDS / len(treebank) / 2 >= 1 - recipe.held_out:
+                held_out.append(gold)
+                continue
+            dialect = gold.dialect(recipe.dialects)
+            sentence = TrainingSentence(
+                gold.words, standard, int(fold), gold.headline, dialect=dialect
+            )
+            sentences.append(sentence)
+            if recipe.respelling and (other := respelled(gold, recipe.respelling)):
+                sentences.append(sentence._replace(words=other.words, respelled=True))
+    return sorted(sentences, key=lambda sentence: sentence.respelled), held_out
+
+
+def without_tags(sentences: Sequence[TrainingSentence]) -> list[TrainingSentence]:
+    return [
+        sentence._replace(words=[word._replace(pos="", tag="") for word in sentence.words])
+        for sentence in sentences
+    ]
+
+
+def tag_spellings(
+    recipe: WordRecipe, sentences: Sequence[TrainingSentence]
+) -> dict[str, dict[str, str]]:
+    """Each tag as each standard writes it: its own words for the parts, in its usual order."""
+    tags = dict.fromkeys(_usual_orders(sentences).values())
+    spellings: dict[str, dict[str, str]] = {standard: {} for standard in recipe.treebanks}
+    for standard, spelled in spellings.items():
+        own = _usual_orders([sentence for sentence in sentences if sentence.standard == standard])
+        orders = {frozenset(tag.split("|")): tag for tag in own.values()}
+        names = recipe.tag_parts.get(standard, {})
+        for tag in tags:
+            parts = [names.get(part, part) for part in tag.split("|")]
+            if (usual := orders.get(frozenset(parts), "|".join(parts))) != tag:
+                spelled[tag] = usual
+    return spellings
+
+
+def in_one_order(sentences: Sequence[TrainingSentence]) -> list[TrainingSentence]:
+    """NDT lists a tag's parts in varying order."""
+    tags = _usual_orders(sentences)
+    return [
+        sentence._replace(
+            words=[
+                w if tags[w.tag] == w.tag else w._replace(tag=tags[w.tag]) for w in sentence.words
+            ]
+        )
+        for sentence in sentences
+    ]
+
+
+def _usual_orders(sentences: Sequence[TrainingSentence]) -> dict[str, str]:
+    counts = Counter(word.tag for sentence in sentences for word in sentence.words)
+    usual: dict[frozenset[str], str] = {}
+    return {
+        tag: usual.setdefault(frozenset(tag.split("|")), tag) for tag, _ in counts.most_common()
+    }
+
+
+def list_tags(sentences: Sequence[TrainingSentence]) -> list[tuple[str, str]]:
+    counts = Counter((word.pos, word.tag) for sentence in sentences for word in sentence.words)
+    return sorted(tag for tag, count in counts.items() if count > counts.total() // _TOKENS_A_TAG)
+
+
+def variants(recipe: WordRecipe, sentences: Sequence[TrainingSentence]) -> list[TrainingSentence]:
+    chance = random.Random(recipe.seed)
+    made = [
+        sentence._replace(
+            words=[w._replace(form=w.form.upper()) for w in sentence.words], recorded=False
+        )
+        for sentence in sentences
+        if chance.random() < _IN_CAPITALS
+    ]
+    if recipe.join_clitics:
+        joined = ((sentence, _joined(sentence.words)) for sentence in sentences)
+        made += [
+            sentence._replace(words=words, recorded=False)
+            for sentence, words in joined
+            if len(words) < len(sentence.words)
+        ]
+    return made
+
+
+def _joined(words: Sequence[GoldWord]) -> list[GoldWord]:
+    """NKJP's chciał, by and m are one word in raw text, with the first one's lemma and tag."""
+    joined = [words[0]]
+    for word in words[1:]:
+        host = joined[-1]
+        if not host.space_after and (host.form + word.form).isalpha():
+            joined[-1] = host._replace(form=host.form + word.form, space_after=word.space_after)
+        else:
+            joined.append(word)
+    return joined
