@@ -13,6 +13,7 @@ def frequencies(language: str) -> dict[str, int]:
     import wordfreq
 
     levels: dict[str, int] = {}
-    for rank, words in enumerate(wordfreq.get_frequency_list(language, "large")):
+    # `get_frequency_list` would keep its lists for good, for the garbage collector to walk.
+    for rank, words in enumerate(wordfreq.read_cBpack(wordfreq.available_languages()[language])):
         levels.update(dict.fromkeys(words, 900 - rank))
     return levels

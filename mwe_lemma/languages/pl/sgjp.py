@@ -72,7 +72,7 @@ class Sgjp:
 
     def _generate_by_tag(self, entry: str, number: int) -> list[tuple[str, str]]:
         with self._lock:
-            forms = _items(self._morfeusz.generate(entry, number))
+            forms = self._morfeusz.generate(entry, number)
             return [(found.orth, self._tags[number]) for found in forms]
 
     def _is_marked(self, labels: int) -> bool:
@@ -93,8 +93,10 @@ class Sgjp:
 
 
 def _items(vector: Any) -> Iterator[Any]:
-    """The wrapper's own iterator ends with a C++ exception, which costs more than the look-up."""
-    return map(vector.__getitem__, range(len(vector)))
+    """Run to its end, the iterator raises a C++ exception, which costs more than the look-up."""
+    take = vector.iterator().next
+    for _ in range(len(vector)):  # this also keeps the vector alive while its items are read
+        yield take()
 
 
 @functools.cache

@@ -114,8 +114,9 @@ class Lister:
             return []
         forms = self._morphology.nominatives(reading)
         # Nations go to the singular and lone adjectives to the masculine.
-        if tag.pos in ("subst", "adj") and all(form != reading.lemma for form, _ in forms):
-            forms.append((reading.lemma, "lemma"))
+        lemma = reading.lemma
+        if tag.pos in ("subst", "adj") and lemma not in [form for form, _ in forms]:
+            forms.append((lemma, "lemma"))
         if counted and "pl" in tag.numbers and tag.pos != "num" and reading.entry[0].islower():
             forms += self._morphology.in_case(reading, "gen")
         return [(form.lower(), form_tag) for form, form_tag in forms]

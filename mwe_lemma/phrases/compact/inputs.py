@@ -68,6 +68,8 @@ class Encoder:
         self._left_words, self._groups = settings.left_words, settings.groups
         self._levels = language.frequencies() if Group.USAGE in self._groups else {}
         self.language, self._lists = language, lists
+        self._counts_things = Group.QUANTITIES in self._groups
+        self._binds = Group.AGREEMENT in self._groups
         self._has_dictionary = morphology is not None
         self._lister = Lister(
             groups=self._groups,
@@ -80,60 +82,63 @@ class Encoder:
         self._word = functools.lru_cache(2 * cached_words)(self._describe)
         self._far_word = functools.lru_cache(2 * cached_words)(self._describe_far)
         self._choices = functools.lru_cache(cached_words)(self._choose)
-        self._counts = functools.lru_cache(cached_words // 100)(usage.count_words)
-        self._gap = functools.lru_cache(1024)(features.gap_id)
+        self._word_counts = functools.lru_cache(cached_words // 100)(usage.count_words)
+        self._gap = functools.lru_cache(1024)(_gap_id)
 
     def encode(self, mention: Mention) -> Item:
-        phrase = split_words(clean(mention.phrase))
-        if not phrase.words:
+        text = clean(mention.phrase)
+        phrase = split_words(text)
+        own = [word[-LONGEST_WORD:] for word in phrase.words]
+        if not own:
             return Item(phrase)
-        left_text, right_text = (
-            _tail(clean(mention.left), self._left_words),
-            _head(clean(mention.right)),
-        )
-        left = _last_words(split_words(left_text), self._left_words)
-        right = _first_words(split_words(right_text), RIGHT_WORDS)
-        words = [word[-LONGEST_WORD:] for word in (*left.words, *phrase.words, *right.words)]
-        own = words[self._left_words : -RIGHT_WORDS]
-        rows = [
-            *map(self._far_word, words[: self._left_words - 1]),
-            self._neighbour(words[self._left_words - 1]),
-            *map(self._word, own),
-            self._neighbour(words[-RIGHT_WORDS]),
-            *map(self._far_word, words[1 - RIGHT_WORDS :]),
-        ]
-        gaps = [*left.gaps[:-1], *phrase.gaps, *right.gaps[1:]]
-        gaps[self._left_words] = left.gaps[-1] + phrase.gaps[0]
-        gaps[-RIGHT_WORDS - 1] = phrase.gaps[-1] + right.gaps[0]
-        # Before the first word only punctuation counts, so "" and " " are the same context.
-        gap_ids = [
-            self._gap(gap if before else gap.strip() + " ")
-            for gap, before in zip(gaps, ["", *words], strict=True)
-        ]
-
-        counted = (
-            self.language.counted(own) if Group.QUANTITIES in self._groups else [False] * len(own)
-        )
+        counted = self.language.counted(own) if self._counts_things else [False] * len(own)
         choices = [
             self._choices_in(word, is_counted, mention.passage)
             for word, is_counted in zip(own, counted, strict=True)
         ]
-        if Group.AGREEMENT not in self._groups or any(counted):
-            return Item(phrase, rows, gap_ids, choices)
-        grammars = [choice.grammar for choice in choices]
-        after_head = phrase.text[len(phrase.gaps[0]) + len(phrase.words[0]) :] + right_text
-        must_change = self.language.head_must_change(
-            left_text + phrase.gaps[0], after_head, grammars
+        left = _tail(clean(mention.left), self._left_words)
+        right = _head(clean(mention.right))
+        rows, gaps = self._in_context(
+            split_words(left), Split(own, phrase.gaps), split_words(right)
         )
-        bonds = self.language.bonds(own, phrase.gaps, grammars)
-        return Item(phrase, rows, gap_ids, choices, must_change, bonds)
+        if not self._binds or any(counted):
+            return Item(phrase, rows, gaps, choices)
+
+        grammars = [choice.grammar for choice in choices]
+        after_head = text[len(phrase.gaps[0]) + len(phrase.words[0]) :] + right
+        must_change = self.language.head_must_change(left + phrase.gaps[0], after_head, grammars)
+        bonds = self.language.bonds(own, phrase.gaps, grammars) if len(own) > 1 else ()
+        return Item(phrase, rows, gaps, choices, must_change, bonds)
+
+    def _in_context(
+        self, left: Split, phrase: Split, right: Split
+    ) -> tuple[list[bytes], list[int]]:
+        """The rows of the phrase's words and of those around it, and the gaps among them all."""
+        before, gaps_before = _last_words(left, self._left_words)
+        after, gaps_after = _first_words(right, RIGHT_WORDS)
+        rows = [
+            *map(self._far_word, before[:-1]),
+            self._neighbour(before[-1]),
+            *map(self._word, phrase.words),
+            self._neighbour(after[0]),
+            *map(self._far_word, after[1:]),
+        ]
+        gaps = [
+            *gaps_before[:-1],
+            gaps_before[-1] + phrase.gaps[0],
+            *phrase.gaps[1:-1],
+            phrase.gaps[-1] + gaps_after[0],
+            *gaps_after[1:],
+        ]
+        follows_word = map(bool, ["", *before, *phrase.words, *after])
+        return rows, list(map(self._gap, gaps, follows_word))
 
     def _choices_in(self, word: str, counted: bool, passage: str) -> Choices:
         choices = self._choices(word, counted)
         if not passage:
             return choices
         return choices._replace(
-            in_text=usage.in_text(word, choices.texts, self._counts(passage), self.language)
+            in_text=usage.in_text(word, choices.texts, self._word_counts(passage), self.language)
         )
 
     def _neighbour(self, word: str) -> bytes:
@@ -175,15 +180,22 @@ class Encoder:
         )
 
 
-def _last_words(text: Split, count: int) -> Split:
+def _gap_id(gap: str, follows_word: bool) -> int:
+    """Before the first word only punctuation counts, so "" and " " are the same context."""
+    return features.gap_id(gap if follows_word else gap.strip() + " ")
+
+
+def _last_words(text: Split, count: int) -> tuple[list[str], list[str]]:
     """Empty words stand for those that the text lacks."""
     missing = max(count - len(text.words), 0)
-    return Split([""] * missing + text.words[-count:], [" "] * missing + text.gaps[-count - 1 :])
+    words = [word[-LONGEST_WORD:] for word in text.words[-count:]]
+    return [""] * missing + words, [" "] * missing + text.gaps[-count - 1 :]
 
 
-def _first_words(text: Split, count: int) -> Split:
+def _first_words(text: Split, count: int) -> tuple[list[str], list[str]]:
     missing = max(count - len(text.words), 0)
-    return Split(text.words[:count] + [""] * missing, text.gaps[: count + 1] + [" "] * missing)
+    words = [word[-LONGEST_WORD:] for word in text.words[:count]]
+    return words + [""] * missing, text.gaps[: count + 1] + [" "] * missing
 
 
 def _tail(text: str, words: int) -> str:
@@ -212,8 +224,11 @@ def arrays(batch: Sequence[Item]) -> dict[str, NDArray[np.int32]]:
     """The network's arguments. A word that occurs several times is described once."""
     words: dict[bytes, int] = {}
     tokens = [[words.setdefault(row, len(words)) for row in item.words] for item in batch]
-    distinct: dict[Choices, int] = {}
-    owners = [[distinct.setdefault(c, len(distinct)) for c in item.choices] for item in batch]
+    # The cache gives a word the same object each time, which is quicker to tell than its content.
+    by_identity = {id(choices): choices for item in batch for choices in item.choices}
+    numbers = {identity: number for number, identity in enumerate(by_identity)}
+    owners = [[numbers[id(choices)] for choices in item.choices] for item in batch]
+    distinct = by_identity.values()
 
     counts = [len(choices.texts) for choices in distinct]
     starts = np.array([*accumulate(counts, initial=0)])
