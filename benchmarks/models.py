@@ -18,13 +18,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import mwe_lemma
 from mwe_lemma.evaluation.phrase_scores import score_phrases
-from mwe_lemma.evaluation.reliability import Reliability
 from mwe_lemma.evaluation.word_scores import share
-from mwe_lemma.languages.pl import sgjp
 from mwe_lemma.text.spelling import plain
-from mwe_lemma.training.slavicner import read_topic
 from mwe_lemma.words.treebank import read_treebank
 from poleval.gold import read_gold
 from poleval.versions import make_version
@@ -124,26 +120,6 @@ def print_rows(task: Task, results: dict[str, Results]) -> None:
         print("|", " | ".join(cells), f"| {own['peak']:,.0f} |", flush=True)
 
 
-def print_whole_texts(data: Path) -> None:
-    topic = read_topic(data / "pl/slavicner", "nord_stream", sgjp.required("SlavicNER"), repeats=1)
-    validation = make_version(read_gold(data / "pl/poleval"), "1.2")[1]
-    sets = {
-        "PolEval validation": [p.example for p in validation],
-        "SlavicNER nord_stream": [*topic],
-    }
-    print("\n| in their whole texts | phrases | AccCS | AccCI | Score | ECE | AccCI, surest 80% |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for name, examples in sets.items():
-        answers = mwe_lemma.load().lemmatize_mentions([example.mention for example in examples])
-        pairs = [(example.lemma, answer) for example, answer in zip(examples, answers, strict=True)]
-        scores, trust = score_phrases((a, b.lemma) for a, b in pairs), Reliability(pairs)
-        print(
-            f"| {name} | {scores.phrases:,} | {scores.case_sensitive:.2f} "
-            f"| {scores.case_insensitive:.2f} | {scores.score:.2f} "
-            f"| {trust.calibration_error():.3f} | {trust.at(0.8)[1]:.2f} |"
-        )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the data folder")
@@ -166,7 +142,6 @@ def main() -> None:
     systems = dict(installed("pl", arguments.spacy_python))
     for system, own in medians(systems, phrases, "single", arguments.repeats).items():
         print(f"| {system} | {own['median']:.2f} | {own['slow']:.2f} | {own['first']:.2f} |")
-    print_whole_texts(arguments.data)
 
 
 if __name__ == "__main__":

@@ -62,8 +62,11 @@ class Language:
         stem = nominative.removesuffix(ending)
         return ending, [stem + other for other in self.case_endings.get(ending, ())]
 
-    def morphology(self) -> Morphology | None:
-        """Its dictionary of inflection, if it has one on this platform."""
+    def morphology(self, needed_for: str = "") -> Morphology | None:
+        """Its dictionary of inflection, if it has one on this platform.
+
+        With `needed_for`, a dictionary that only this platform lacks is an error.
+        """
         return None
 
     def read_lexicon(self, path: Path) -> Iterator[LexiconRow] | None:

@@ -29,7 +29,8 @@ _REGISTERS = {
 
 def make_generator(sources: Generated, data: Path) -> Generator:
     paths = data / sources.text, data / sources.dictionaries, data / sources.names
-    stock = Stock(*paths, sources.vocabulary, sgjp.required("generating silver"))
+    dictionary = sgjp.required("generating silver")
+    stock = Stock(*paths, sources.vocabulary, dictionary, _raw_lines(sources, data))
     kinds = {name: partial(make, stock) for name, make in KINDS.items()}
     return Generator(kinds, sources.shares)
 
@@ -41,8 +42,11 @@ def listed_words(sources: Generated, data: Path) -> Iterator[tuple[str, int]]:
             for word in split_words(name).words:
                 if word[0].isupper():
                     yield fold(word), mark
-    texts = (read_text(data / path, POLISH.code_page) for path in sources.raw)
-    lines = (line for text in texts for line in text.splitlines())
-    collocations = read_collocations(lines, sgjp.required("generating silver"))
+    collocations = read_collocations(_raw_lines(sources, data), sgjp.required("generating silver"))
     for phrase in chain(read_entries(data / sources.dictionaries), collocations):
         yield fold(phrase), word_lists.DICTIONARY_PHRASE
+
+
+def _raw_lines(sources: Generated, data: Path) -> Iterator[str]:
+    for path in sources.raw:
+        yield from read_text(data / path, POLISH.code_page).splitlines()

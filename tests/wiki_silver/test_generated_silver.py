@@ -3,13 +3,17 @@ from random import Random
 import pytest
 import tiny_data
 
-from mwe_lemma.languages.pl.declension import Analogy, Decliner, adjective
+from mwe_lemma.languages.morphology import parse_tag
+from mwe_lemma.languages.pl import POLISH
+from mwe_lemma.languages.pl.declension import CASES, Analogy, Decliner, adjective
 from mwe_lemma.text.mentions import Example, Mention
 from mwe_lemma.text.split import split_words
 from wiki_silver.generated.noise import respell, vary_context
+from wiki_silver.generated.pl.collocations import read_collocations
 from wiki_silver.generated.pl.corpus import Corpus
 from wiki_silver.generated.pl.dictionaries import read_units
 from wiki_silver.generated.pl.kinds import KINDS
+from wiki_silver.generated.pl.raw_slots import read_name_slots
 from wiki_silver.generated.pl.stock import Stock
 
 
@@ -67,8 +71,8 @@ def test_an_unknown_name_declines_like_a_known_one(sgjp):
 def test_every_kind_keeps_its_words_and_is_seeded(stock):
     for make in KINDS.values():
         for seed in range(100):
-            example = respell(make(stock, Random(seed)), Random(seed))
-            assert example == respell(make(stock, Random(seed)), Random(seed))
+            example = respell(make(stock, Random(seed)), POLISH, Random(seed))
+            assert example == respell(make(stock, Random(seed)), POLISH, Random(seed))
             assert split_words(example.lemma).gaps == split_words(example.mention.phrase).gaps
 
 
@@ -86,3 +90,24 @@ def test_a_lone_street_name_keeps_its_street_word():
             "ul."
             in vary_context(street, lambda: Mention("", "x"), Random(seed)).mention.left.lower()
         )
+
+
+def test_a_quantity_takes_the_genitive_where_its_numeral_does(stock, sgjp):
+    examples = [KINDS["quantity"](stock, Random(seed)) for seed in range(3000)]
+    pairs = [words for example in examples if len(words := example.lemma.split()) == 2]
+    for numerals, case in [(("pięć", "sto", "kilka"), "gen"), (("dwie", "trzy"), "nom")]:
+        nouns = [noun for numeral, noun in pairs if numeral in numerals]
+        tags = [[parse_tag(r.tag) for r in sgjp.readings(noun.lower())] for noun in nouns]
+        assert len(nouns) > 10
+        assert all(any(case in tag.cases for tag in own) for own in tags)
+
+
+def test_raw_text_gives_a_slot_only_where_the_case_is_certain(sgjp):
+    lines = ["Mieszka w Katowicach od lat.", "Zwiedza Katowice co rok.", "Stoi przy ul. Asnyka."]
+    [(kind, slot)] = read_name_slots(lines, sgjp)
+    assert (kind, slot.left, CASES[slot.case]) == ("place", "Mieszka w ", "loc")
+
+
+def test_a_phrase_is_cited_in_the_plural_only_if_text_knows_no_singular(sgjp):
+    lines = ["o wodach gruntowych i studniach głębinowych"] * 20 + ["ze studnią głębinową"] * 2
+    assert set(read_collocations(lines, sgjp)) == {"wody gruntowe", "studnia głębinowa"}

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
-from mwe_lemma.languages.pl.diacritics import without_diacritics
+from mwe_lemma.languages import Language
 from mwe_lemma.text.mentions import Example, Mention, last_words
 from poleval.streets import follows_street_word
 
 
-def respell(example: Example, random: Random) -> Example:
+def respell(example: Example, language: Language, random: Random) -> Example:
     """Now and then in capitals, in lower case or without diacritics, which the lemma then keeps."""
     (left, phrase, right, _), lemma = example
     change: Callable[[str], str]
+    without_diacritics = language.without_diacritics
     chance = random.random()
     if chance < 0.03:
         change = str.upper
@@ -34,7 +35,7 @@ def vary_context(example: Example, another: Callable[[], Mention], random: Rando
     """With less context than the text has, or with a whole sentence that says nothing."""
     left, phrase, right, passage = example.mention
     # Without its "ul.", a street's name is a man's or an adjective, and has their lemma.
-    chance = random.uniform(0.18 * follows_street_word(left), 1)
+    chance = random.uniform(0.18 if follows_street_word(left) else 0, 1)
     if chance < 0.14:
         left, right = "", ""
     elif chance < 0.18:

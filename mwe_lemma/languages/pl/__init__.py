@@ -13,8 +13,8 @@ _VERBS = ("praet", "cond", "inf", "imps", "pcon", "pant")
 
 
 class _Polish(Language):
-    def morphology(self) -> Morphology | None:
-        return sgjp.installed()
+    def morphology(self, needed_for: str = "") -> Morphology | None:
+        return sgjp.required(needed_for) if needed_for else sgjp.installed()
 
     def singulariser(self, lists: WordLists) -> Singulariser:
         return singular.Singulariser(sgjp.required("the singular"), lists)

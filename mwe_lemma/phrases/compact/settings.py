@@ -36,7 +36,10 @@ class Settings(NamedTuple):
     @classmethod
     def from_json(cls, text: str) -> "Settings":
         fields = json.loads(text)
-        if fields.pop("reads_usage", False):  # format 2, which lists no groups
+        reads_usage = fields.pop("reads_usage", False)  # of format 2, which lists no groups
+        if not isinstance(reads_usage, bool):
+            raise ValueError(f"reads_usage can't be {reads_usage!r}")
+        if reads_usage:
             fields["groups"] = GROUPS_OF_FORMAT_1 | {Group.USAGE}
         groups = frozenset(map(Group, fields.pop("groups", GROUPS_OF_FORMAT_1)))
         return cls(groups=groups, **fields)

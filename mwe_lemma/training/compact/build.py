@@ -11,7 +11,6 @@ from export.tracing import trace
 from mwe_lemma import languages
 from mwe_lemma.evaluation.phrases import measure
 from mwe_lemma.formats.output import whole
-from mwe_lemma.languages.pl import POLISH, sgjp
 from mwe_lemma.phrases.compact.engine import CompactEngine
 from mwe_lemma.phrases.compact.inputs import arrays
 from mwe_lemma.phrases.compact.settings import (
@@ -51,9 +50,8 @@ def build_compact(
     output: Path,
 ) -> Figures:
     language = languages.find(recipe.language)
-    if language is POLISH:  # a model that never saw SGJP would be given it wherever it is installed
-        sgjp.required("training the compact engine")
-    dictionary = language.morphology()
+    # A model that never saw the dictionary would be given it wherever it is installed.
+    dictionary = language.morphology(needed_for="training the compact engine")
     lists = gather_word_lists(recipe.silver.generated, data)
     shards = Shards(recipe, gold, Silver(recipe, data), lists)
     network = fit(recipe, shards, checkpoints / "state.pt")

@@ -107,7 +107,8 @@ class Shards(Dataset[list[Batch]]):
             return self._silver.example(random)
 
         for _ in range(count):
-            yield respell(vary_context(pick(), lambda: pick().mention, random), random)
+            example = vary_context(pick(), lambda: pick().mention, random)
+            yield respell(example, self.language, random)
 
     def __len__(self) -> int:
         return len(self.plan)
