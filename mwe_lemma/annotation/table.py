@@ -63,11 +63,12 @@ def answer_rows(
 
 def _question(sheet: Sheet, row: Row) -> _Question:
     phrase, context = _cell(sheet, row, "phrase"), _cell(sheet, row, "context")
-    fault = None
+    formulas = [cell for cell in (phrase, context) if isinstance(cell, Formula)]
+    fault = sheet.fault(row) if sheet.fault else None
     if any(isinstance(cell, list | dict | bytes | bool) for cell in (phrase, context)):
         fault = "its phrase or context is not text"
-    elif isinstance(phrase, Formula) or isinstance(context, Formula):
-        fault = "its formula has no result yet; open the workbook and save it"
+    elif formulas:
+        fault = formulas[0].fault
     elif filled(row.cells[len(sheet.header) :]):
         fault = "it has more cells than the header has columns"
     elif len(_text(phrase)) > MAX_PHRASE_LENGTH:

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, get_args
 
 import mwe_lemma
 from mwe_lemma.arguments import Number
-from mwe_lemma.formats.columns import Columns
+from mwe_lemma.formats.columns import Columns, Multiline
 from mwe_lemma.formats.output import check_writable
 from mwe_lemma.languages import DEFAULT, LANGUAGES
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES
@@ -70,18 +70,28 @@ def add_column_options(parser: argparse._ActionsContainer, columns: Columns) -> 
             help=f"a heading, or a number if there is no header (default: {name})",
         )
     parser.add_argument(
-        "--header-row", type=int, metavar="N", help="the header's row; all above it is a title"
+        "--header-row", type=int, metavar="N", help="the header's row, below any title; 0 for none"
+    )
+    parser.add_argument(
+        "--multiline",
+        choices=get_args(Multiline),
+        help="what lines between two quotes are, where that is in doubt",
     )
 
 
 def chosen_columns(arguments: argparse.Namespace, columns: Columns) -> Columns:
     """`columns`, as the options of `add_column_options` have them."""
-    if arguments.header_row is not None and arguments.header_row < 1:
+    if arguments.header_row is not None and arguments.header_row < 0:
         raise ValueError("--header-row counts from 1")
     names = (*columns.required, *columns.optional)
     options = {name: getattr(arguments, f"{name}_column") for name in names}
     chosen = {name: choice for name, choice in options.items() if choice is not None}
-    return replace(columns, chosen=chosen, header_row=arguments.header_row)
+    columns = replace(
+        columns, chosen=chosen, header_row=arguments.header_row, multiline=arguments.multiline
+    )
+    if columns.header_row == 0 and not columns.by_number:
+        raise ValueError(f"with --header-row 0, give --{names[0]}-column a number")
+    return columns
 
 
 def add_number_option(parser: argparse._ActionsContainer) -> None:
@@ -94,8 +104,10 @@ def add_number_option(parser: argparse._ActionsContainer) -> None:
 
 
 def load_model(arguments: argparse.Namespace, model: str | None = None) -> mwe_lemma.Lemmatizer:
+    if model is None:
+        model = arguments.lang if arguments.model is None else arguments.model
     return mwe_lemma.load(
-        model or arguments.model or arguments.lang,
+        model,
         revision=arguments.revision,
         overrides=arguments.overrides,
         lexicon=arguments.lexicon,

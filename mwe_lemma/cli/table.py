@@ -54,7 +54,7 @@ def _run(arguments: argparse.Namespace) -> None:
     jobs = cores() if arguments.jobs is None else arguments.jobs
     if jobs < 1:
         raise ValueError("--jobs must be at least 1")
-    kind = arguments.to or sheets.named_kind(output)
+    kind = arguments.to or sheets.output_kind(output)
     columns = chosen_columns(arguments, PHRASES)
     lemmatizer = load_model(arguments)
     faults = 0
@@ -68,6 +68,9 @@ def _run(arguments: argparse.Namespace) -> None:
             if faults <= _MOST_REPORTS:
                 _tell(f"{where}row {row} is not lemmatised: {fault}")
 
+        heading = sheet.header[sheet.places["phrase"]]
+        if not columns.choice("phrase") and not columns.is_own_heading(heading):
+            _tell(f"{where}the phrases are those under {heading!r}")
         if (names := sheet.new_names())[0] != "lemma":
             _tell(f"{where}the new columns are {' and '.join(names)}")
         rows = answer_rows(lemmatizer, sheet, arguments.number, jobs, report)

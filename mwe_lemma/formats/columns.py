@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 Places = dict[str, int]  # of the columns that were found, by their names
+Multiline = Literal["cell", "rows"]  # what lines between two quotes are, if they look like rows
 
 SYNONYMS = {
     **dict.fromkeys(["form", "forma", "fraza"], "phrase"),
@@ -15,6 +16,13 @@ SYNONYMS = {
     "kontekst": "context",
 }
 
+# Outside linguistics, this is a company's legal form, or a form of payment.
+_LOOSE_HEADINGS = frozenset(["form", "forma"])
+_LINGUISTIC = frozenset("lemma lemat context kontekst przypadek upos".split())
+_NO_PHRASES = frozenset(
+    "id lp l p nr no numer number index count liczba freq frequency frekwencja data date "
+    "tag pos case uwagi notes comment komentarz".split()
+)
 _CONTEXT = frozenset(["context", "kontekst"])
 _LEFT = frozenset("left before preceding lewy lewej lewostronny z po przed venstre".split())
 _NOT_LEFT = frozenset("right after following prawy prawej prawostronny høyre høgre id".split())
@@ -30,7 +38,8 @@ class Columns:
     # The user's options, or None for a file that has none. Each is a heading, a number, or ""
     # for a column that isn't there.
     chosen: Mapping[str, str] | None = None
-    header_row: int | None = None
+    header_row: int | None = None  # 0 says that there is no header
+    multiline: Multiline | None = None
     # For a table whose rows of data can be known for sure, as by their ids.
     is_data: Callable[[Sequence[str]], bool] | None = None
 
@@ -49,9 +58,7 @@ class Columns:
             return None
         for name, found in matches.items():
             if len(found) > 1:
-                raise ValueError(
-                    f"{source} has {len(found)} columns that may be the {name}; rename one"
-                )
+                raise self._several(name, [cells[place] for place in found], source)
             if not found and self.choice(name):
                 raise ValueError(f"{source} has no column {self.choice(name)!r}")
         if matches.get("context") == [] and "context" not in (self.chosen or {}):
@@ -60,7 +67,38 @@ class Columns:
 
     def is_heading(self, cell: Any) -> bool:
         names = [*self.required, *self.optional]
-        return heading(cell) in map(heading, names) or self.synonyms.get(heading(cell)) in names
+        return heading(cell) in map(heading, names) or self._meaning(heading(cell)) in names
+
+    def is_own_heading(self, cell: Any) -> bool:
+        """Whether it names the first required column, and could hardly mean anything else."""
+        name = self.required[0]
+        if self.choice(name):
+            return heading(cell) == heading(self.choice(name))
+        is_synonym = self.synonyms.get(heading(cell)) == name
+        return heading(cell) == name or (is_synonym and heading(cell) not in _LOOSE_HEADINGS)
+
+    def check_loose_heading(self, header: Sequence[str], places: Places, source: Path) -> None:
+        """`Forma` is the phrase only if no other column may be, or in a table about language."""
+        name = self.required[0]
+        taken = header[places[name]]
+        if self.choice(name) or heading(taken) not in _LOOSE_HEADINGS:
+            return
+        others = {
+            cell: set(heading(cell).split()) for cell in filled(header) if cell != taken.strip()
+        }
+        if any(words & _LINGUISTIC for words in others.values()):
+            return
+        if rivals := [cell for cell, words in others.items() if not words <= _NO_PHRASES]:
+            raise self._several(name, [taken, *rivals], source)
+
+    def _several(self, name: str, cells: Sequence[Any], source: Path) -> ValueError:
+        listed = ", ".join(repr(cell) for cell in cells)[:200]
+        advice = "rename one"
+        if self.chosen is not None and name not in self.chosen:
+            advice = f"give --{name}-column its heading or its number"
+        return ValueError(
+            f"{source} has {len(cells)} columns that may be the {name} ({listed}); {advice}"
+        )
 
     def advice(self) -> str:
         """What settles which columns are meant."""
@@ -103,7 +141,7 @@ class Columns:
     def _check_no_context(self, cells: Sequence[Any], source: Path) -> None:
         """A context that is passed over changes answers, and nothing would show it."""
         taken = {heading(choice) for choice in (self.chosen or {}).values()}
-        for cell in [] if self.by_number else cells:
+        for cell in [] if self.by_number and not self.header_row else cells:
             words = set(heading(cell).split())
             if words & _CONTEXT and not words & _NOT_LEFT and heading(cell) not in taken:
                 advice = "name it `context` if so, and otherwise without that word"

@@ -1,6 +1,7 @@
 """Delimited text, as editors, programs and spreadsheets write it. Each row keeps its own text."""
 
 import csv
+import io
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from mwe_lemma.formats.columns import Columns, filled
+from mwe_lemma.formats.columns import Columns, Multiline, filled
 from mwe_lemma.formats.header import Header, Row, find_header
 
 SEPARATORS = "\t;,|"  # the likelier first, as commas are common in text
@@ -24,14 +25,19 @@ _NEEDS_QUOTES = re.compile('["\r\n]')
 class Dialect(NamedTuple):
     separator: str
     width: int = 2  # how many cells most rows have
+    newline: str = "\n"
+    is_padded: bool = False  # whether spaces follow the separators
+    multiline: Multiline | None = None
 
 
 class Delimited:
     """A text's top rows may be looked at under any separator, before all are read under one."""
 
-    def __init__(self, lines: Iterable[str], source: Path) -> None:
+    def __init__(self, lines: Iterable[str], source: Path, columns: Columns | None = None) -> None:
         csv.field_size_limit(_LONGEST_CELL)
         self.source = source
+        self._multiline = columns.multiline if columns else None
+        self._has_options = columns is not None and columns.chosen is not None
         self._rest = iter(lines)
         self._top = list(islice(self._rest, _SAMPLE))
         self.newline = "\r\n" if self._top and self._top[0].endswith("\r\n") else "\n"
@@ -62,7 +68,23 @@ class Delimited:
     def rows(self, *, strict: bool = False) -> Iterator[Row]:
         """All rows, once. A quote that is never closed is text, or with `strict` a fault."""
         source = self.source if strict else None
-        return _rows(self.lines(), self._dialect(self.separator), source)
+        dialect = self._dialect(self.separator)
+        for row in _rows(self.lines(), dialect, source):
+            if not dialect.multiline and '"' in row.original:
+                self._check_is_one_row(row, dialect)
+            yield row
+
+    def _check_is_one_row(self, row: Row, dialect: Dialect) -> None:
+        lines = list(io.StringIO(row.original, newline=""))
+        if not _look_like_rows(lines, dialect):
+            return
+        advice = "remove the quote or the line break"
+        if self._has_options:
+            advice = "give --multiline cell or --multiline rows"
+        raise ValueError(
+            f"{self.source}, lines {row.number} to {row.number + len(lines) - 1}: these may be "
+            f'one quoted cell, or rows that have a stray "; {advice}'
+        )
 
     def lines(self) -> Iterator[str]:
         return chain(self._top, self._rest)
@@ -71,7 +93,9 @@ class Delimited:
         cut = [line for line in self._top if separator in line]
         whole_rows = [line for line in cut if '"' not in line] or cut[:1]
         widths = Counter(line.count(separator) + 1 for line in whole_rows)
-        return Dialect(separator, widths.most_common(1)[0][0]) if widths else Dialect(separator)
+        width = widths.most_common(1)[0][0] if widths else 2
+        is_padded = 2 * sum(f"{separator} " in line for line in whole_rows) > len(whole_rows)
+        return Dialect(separator, width, self.newline, is_padded, self._multiline)
 
     def _rows_cut_by(self, separator: str) -> int:
         """Less those with a broken quote, which is how another separator's quoting looks."""
@@ -115,7 +139,7 @@ def _rows(lines: Iterator[str], dialect: Dialect, strict_source: Path | None) ->
                 line += "".join(ahead.popleft() for _ in range(length - 1))
             elif separator == "\t" or all(map(_is_whole, cells)):
                 cells = [_unquoted(cell) for cell in cells]
-            elif strict_source:
+            elif strict_source and dialect.multiline != "rows":
                 raise ValueError(
                     f'{strict_source}, line {number}: a quoted cell does not end at its closing "'
                 )
@@ -142,10 +166,29 @@ def _is_padded(line: str, separator: str) -> bool:
 
 def _swallows_cells(parsed: Sequence[str], lines: Sequence[str], dialect: Dialect) -> bool:
     """Programs often write tabs with no quoting, so two stray quotes are not one long cell."""
+    if dialect.multiline and len(lines) > 1:
+        return dialect.multiline == "rows"
     if dialect.separator != "\t":
         return False
     are_whole_rows = all(line.count("\t") + 1 >= dialect.width for line in lines)
     return are_whole_rows and (len(lines) > 1 or len(parsed) < dialect.width)
+
+
+def _look_like_rows(lines: Sequence[str], dialect: Dialect) -> bool:
+    """Whether most lines of a quoted row have as many cells as a row has.
+
+    A spreadsheet ends a cell's lines with LF and its rows with CRLF, and prose has a space after
+    its commas.
+    """
+    if len(lines) == 1 or not lines[0].endswith(dialect.newline):
+        return False
+    if dialect.separator == NO_SEPARATOR:
+        return True
+    separator = dialect.separator
+    texts = [line for line in lines if line.strip()]
+    if not dialect.is_padded:
+        texts = [text.replace(f"{separator} ", "") for text in texts]
+    return 2 * sum(text.count(separator) + 1 >= dialect.width for text in texts) > len(texts)
 
 
 def _is_whole(cell: str) -> bool:

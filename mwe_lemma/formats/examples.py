@@ -2,11 +2,11 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mwe_lemma.formats.columns import Columns, Places
-from mwe_lemma.formats.tables import Record, read_pairs
+from mwe_lemma.formats.columns import Columns, Places, heading
+from mwe_lemma.formats.tables import Record, is_workbook, read_pairs
 from mwe_lemma.formats.text import read_text
 
 EXAMPLES = Columns(required=["phrase", "lemma"], optional=["context"])
@@ -25,7 +25,7 @@ def as_triple(record: Record) -> Triple:
 
 
 def read_example_records(path: Path, code_page: str | None, columns: Columns) -> list[Record]:
-    text = read_text(path, code_page)
+    text = "" if is_workbook(path) else read_text(path, code_page)
     if text.lstrip().startswith(("{", "[")):
         records = list(_read_json_lines(path, text, columns))
     else:
@@ -37,6 +37,9 @@ def read_example_records(path: Path, code_page: str | None, columns: Columns) ->
 
 def _read_json_lines(path: Path, text: str, columns: Columns) -> Iterator[Record]:
     known: dict[tuple[str, ...], Places | None] = {}  # most lines have the same members
+    # A member that an option names, such as the context, may be in only some of the objects.
+    optional = [columns.choice(name) for name in columns.optional if columns.choice(name)]
+    optional = [choice for choice in optional if not choice.isdecimal()]
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if not line.strip():
             continue
@@ -46,9 +49,10 @@ def _read_json_lines(path: Path, text: str, columns: Columns) -> Iterator[Record
             members = None
         if not isinstance(members, dict):
             raise _not_an_example(path, number)
-        names, values = tuple(members), list(members.values())
+        names, values = tuple(members), [*members.values(), *[None] * len(optional)]
         if names not in known:
-            known[names] = columns.places(names, Path(f"{path}, line {number}"))
+            absent = _absent(optional, names)
+            known[names] = columns.places([*names, *absent], Path(f"{path}, line {number}"))
         places = known[names]
         if places is None or max(places.values()) >= len(values):
             raise _not_an_example(path, number)
@@ -57,6 +61,13 @@ def _read_json_lines(path: Path, text: str, columns: Columns) -> Iterator[Record
         if not all(isinstance(cell, str) for cell in texts):
             raise _not_an_example(path, number)
         yield Record(number, {name: "" if c is None else str(c) for name, c in cells.items()})
+    if absent := _absent(optional, [name for names in known for name in names]):
+        raise ValueError(f"{path} has no column {absent[0]!r}")
+
+
+def _absent(wanted: Sequence[str], names: Sequence[str]) -> list[str]:
+    headings = set(map(heading, names))
+    return [name for name in dict.fromkeys(wanted) if heading(name) not in headings]
 
 
 def _not_an_example(path: Path, line: int) -> ValueError:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,6 +36,8 @@ class DataAboveHeader(ValueError):
 
 def find_header(top: Sequence[Row], columns: Columns, source: Path) -> Header | None:
     """The first of a table's top rows that names the columns, if nothing above it can be data."""
+    if columns.by_number and columns.header_row is None:
+        columns = replace(columns, header_row=_known_header_row(top, columns, source))
     if columns.header_row or columns.by_number:
         return _given_header(top, columns, source)
     found: Header | None = None
@@ -96,9 +99,25 @@ def check_no_header(top: Sequence[Row], places: Places, columns: Columns, source
         )
 
 
+def _known_header_row(top: Sequence[Row], columns: Columns, source: Path) -> int:
+    """With columns by number the first row is data (0), unless its headings are known."""
+    rows = [row for row in top[:HEADER_WITHIN] if filled(row.cells)]
+    first_wide = [row for row in rows if len(filled(row.cells)) > 1][:1]
+    for row in first_wide + rows[:1]:
+        known = {heading(cell): cell for cell in filled(row.cells) if columns.is_heading(cell)}
+        if len(known) > 1:
+            return row.number
+        for cell in known.values():
+            raise ValueError(
+                f"{source}, row {row.number}: {cell!r} looks like a heading; give "
+                f"--header-row {row.number} if it is one, or --header-row 0 if it is data"
+            )
+    return 0
+
+
 def _given_header(top: Sequence[Row], columns: Columns, source: Path) -> Header | None:
     for index, row in enumerate(top):
-        if not filled(row.cells) or columns.header_row not in (None, row.number):
+        if not filled(row.cells) or columns.header_row not in (0, row.number):
             continue
         if (places := columns.places(row.cells, source)) is None:
             raise columns.missing(source, row.cells)
@@ -110,12 +129,8 @@ def _given_header(top: Sequence[Row], columns: Columns, source: Path) -> Header 
 
 def _is_in_a_list(row: Row, above: Sequence[Row], columns: Columns) -> bool:
     """A lone "forma" right below another phrase is a phrase too."""
-    return bool(above and len(filled(above[-1].cells)) == 1) and not _is_named(row, columns)
-
-
-def _is_named(row: Row, columns: Columns) -> bool:
-    name = columns.required[0]
-    return heading(filled(row.cells)[0]) == heading(columns.choice(name) or name)
+    is_below_a_phrase = bool(above) and len(filled(above[-1].cells)) == 1
+    return is_below_a_phrase and not columns.is_own_heading(filled(row.cells)[0])
 
 
 def _first_data(header: Row, above: Sequence[Row], columns: Columns) -> Row | None:
@@ -130,7 +145,8 @@ def _first_data(header: Row, above: Sequence[Row], columns: Columns) -> Row | No
         elif _OTHER_SEPARATOR.search(cells[0]):
             is_title = False
         elif width == 1:
-            is_title = is_set_apart and len(cells) == 1 and _is_named(header, columns)
+            is_named = columns.is_own_heading(filled(header.cells)[0])
+            is_title = is_set_apart and len(cells) == 1 and is_named
         else:
             is_narrow = len(cells) == 1 or (is_set_apart and len(cells) < width)
             is_title = is_narrow or bool(_NOTE.fullmatch(cells[0]))
@@ -146,6 +162,11 @@ def _data_above(data: Row, header: Row, columns: Columns, source: Path) -> DataA
             "above it can be data; move the header to the top, or remove what is above it"
         )
     more = f"; if row {header.number} is the header, give --header-row {header.number}"
+    if len(filled(header.cells)) == len(filled(data.cells)) == 1:
+        return DataAboveHeader(
+            f"{source}: row {data.number} may be a title or a phrase{more}, and otherwise "
+            f"--{columns.required[0]}-column 1"
+        )
     return DataAboveHeader(*columns.missing(source, data.cells, more).args)
 
 

@@ -10,7 +10,7 @@ from mwe_lemma.formats.columns import Columns, Places, filled
 from mwe_lemma.formats.delimited import Delimited, join_cells
 from mwe_lemma.formats.header import Row, check_no_header
 from mwe_lemma.formats.output import whole
-from mwe_lemma.formats.text import read_lines, split_lines
+from mwe_lemma.formats.text import ZIP_START, read_lines, split_lines
 
 Layouts = Mapping[int, Sequence[str]]  # the columns of a table with no header, by their number
 
@@ -51,7 +51,30 @@ def read_pairs(
     path: Path, blocks: Iterable[str], layouts: Layouts, columns: Columns = PAIRS
 ) -> Iterator[Record]:
     """Rows of a form and its lemma: by a header, or else in the layout for the table's width."""
-    text = Delimited(split_lines(blocks), path)
+    for text in read_tables(path, blocks, columns):
+        yield from _pairs(text, layouts, columns)
+
+
+def read_tables(path: Path, blocks: Iterable[str], columns: Columns) -> Iterator[Delimited]:
+    """Each sheet of a workbook, or else the one table whose text is `blocks`."""
+    if not is_workbook(path):
+        yield Delimited(split_lines(blocks), path, columns)
+        return
+    from mwe_lemma.formats.sheets.xlsx import sheets_as_text  # openpyxl is slow to import
+
+    for name, lines in sheets_as_text(path):
+        yield Delimited(lines, Path(f"{path}, sheet {name!r}"), columns)
+
+
+def is_workbook(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(ZIP_START)) == ZIP_START
+
+
+def _pairs(text: Delimited, layouts: Layouts, columns: Columns) -> Iterator[Record]:
+    path = text.source
     top = [row for row in text.top() if filled(row.cells)]
     if not top:
         return

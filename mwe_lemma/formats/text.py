@@ -20,6 +20,13 @@ Note = Callable[[str], None] | None  # is told the encoding, once it is known
 STANDARD_STREAM = Path("-")
 DAMAGED = (EOFError, gzip.BadGzipFile, zlib.error, lzma.LZMAError)
 
+ZIP_START = b"PK\3\4"
+
+_NOT_TEXT = {
+    ZIP_START: "a workbook, a document or another ZIP archive",
+    b"\xd0\xcf\x11\xe0": "a workbook or a document in an old format of Office",
+    b"PAR1\x15": "a Parquet file",
+}
 _BLOCK = 1 << 16
 # What the letters of other encodings become in a Windows code page.
 _STRAY = re.compile(
@@ -85,6 +92,7 @@ def decode_blocks(
     line, before = 1, ""
     for block in _byte_blocks(file):
         if decoder is None and (not block.isascii() or b"\0" in block):
+            _check_is_text(block, source)
             encoding = find_encoding(block, given or code_page or "utf_8")
             decoder = codecs.getincrementaldecoder(encoding)()
             if note:
@@ -108,6 +116,12 @@ def decode_blocks(
         line += text.count("\n")
         before = text[-2:]
         yield text
+
+
+def _check_is_text(start: bytes, source: Path) -> None:
+    for mark, kind in _NOT_TEXT.items():
+        if start.startswith(mark):
+            raise ValueError(f"{source} is {kind}, not text; save it as text or CSV")
 
 
 def _word_at(found: re.Match[str]) -> str:

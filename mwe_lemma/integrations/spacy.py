@@ -6,10 +6,11 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
+from spacy.util import load_config
 from thinc.api import Config
 
 import mwe_lemma
@@ -20,6 +21,7 @@ from mwe_lemma.integrations.spacy_tokens import share_out
 
 _SAVED_FILE = "component.json"
 _FORMAT_VERSION = 1
+_SAVED = "<saved>"  # in a config: what was saved with the pipeline, if anything was
 
 Span.set_extension("lemma", default=None, force=True)
 Span.set_extension("lemma_confidence", default=None, force=True)
@@ -31,8 +33,8 @@ Token.set_extension("lemma_confidence", default=None, force=True)
     default_config={
         "model": None,
         "revision": None,
-        "overrides": None,
-        "lexicon": None,
+        "overrides": _SAVED,
+        "lexicon": _SAVED,
         "number": "keep",
     },
 )
@@ -67,31 +69,28 @@ class Component:
     ) -> None:
         self._model = model
         self._revision = revision
-        self._overrides = overrides
-        self._lexicon = lexicon
+        self._settings: dict[str, Any] = {"overrides": overrides, "lexicon": lexicon}
+        self._origins = dict(self._settings)  # what the config said when the data was read
         self._number = number
         self._loaded: mwe_lemma.Lemmatizer | None = None
         try:
-            self._loaded = self._load(overrides, lexicon)
+            self._loaded = self._load(self._settings)
         except mwe_lemma.ModelError:
             raise
         except (OSError, ValueError):
             # spaCy makes a saved component from its config before it restores its data, and by
             # then the config's files may be gone. If no data comes, the first use raises this.
-            if not isinstance(overrides, str) and lexicon is None:
+            if not any(isinstance(own, str) and own != _SAVED for own in self._settings.values()):
                 raise
 
-    def _load(
-        self, overrides: dict[str, str] | str | None, lexicon: Path | str | None
-    ) -> mwe_lemma.Lemmatizer:
-        return mwe_lemma.load(
-            self._model, revision=self._revision, overrides=overrides, lexicon=lexicon
-        )
+    def _load(self, settings: dict[str, Any]) -> mwe_lemma.Lemmatizer:
+        given = {name: setting for name, setting in settings.items() if setting != _SAVED}
+        return mwe_lemma.load(self._model, revision=self._revision, **given)
 
     @property
     def _lemmatizer(self) -> mwe_lemma.Lemmatizer:
         if self._loaded is None:
-            self._loaded = self._load(self._overrides, self._lexicon)
+            self._loaded = self._load(self._settings)
         return self._loaded
 
     def __call__(self, doc: Doc) -> Doc:
@@ -131,6 +130,9 @@ class Component:
                     token._.lemma_confidence = entity._.lemma_confidence
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return self._saved(is_config_rewritten=False)
+
+    def _saved(self, *, is_config_rewritten: bool) -> bytes:
         """The overrides and the lexicon themselves, and what the config called them."""
         lexicon = None
         if self._lemmatizer.lexicon is not None:
@@ -139,7 +141,8 @@ class Component:
                 lexicon = base64.b64encode(Path(scratch, "lexicon").read_bytes()).decode()
         saved = {
             "format_version": _FORMAT_VERSION,
-            "config": {"overrides": self._overrides, "lexicon": self._lexicon},
+            "config": self._origins,
+            "is_config_rewritten": is_config_rewritten,
             "overrides": self._lemmatizer.overrides.as_dict(),
             "lexicon": lexicon,
         }
@@ -150,28 +153,38 @@ class Component:
         saved = json.loads(data)
         if saved["format_version"] > _FORMAT_VERSION:
             raise ValueError("the pipeline was saved by a later release; upgrade mwe-lemma")
-        if not saved["overrides"] and not saved["lexicon"] and self._loaded is not None:
+        restored = [name for name, own in self._settings.items() if _means_saved(own, name, saved)]
+        self._origins |= {name: saved["config"][name] for name in restored}
+        if self._loaded is not None and not any(saved[name] for name in self._settings):
             return self
-        overrides = self._overrides
-        if overrides is None or _is_unchanged(overrides, saved["config"]["overrides"]):
-            overrides = saved["overrides"]
+        settings = self._settings | {name: saved[name] for name in restored}
         with tempfile.TemporaryDirectory() as scratch:
-            lexicon: Path | str | None = self._lexicon
-            is_same = self._lexicon is None or _is_unchanged(lexicon, saved["config"]["lexicon"])
-            if saved["lexicon"] and is_same:
-                lexicon = Path(scratch, "saved lexicon")
-                lexicon.write_bytes(base64.b64decode(saved["lexicon"]))
-            self._loaded = self._load(overrides, lexicon)
+            if "lexicon" in restored and saved["lexicon"]:
+                settings["lexicon"] = Path(scratch, "saved lexicon")
+                settings["lexicon"].write_bytes(base64.b64decode(saved["lexicon"]))
+            self._loaded = self._load(settings)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        data = self.to_bytes()
+        """The pipeline's config, which spaCy has just written, is pointed at the saved data.
+
+        If it kept a file's name, `spacy.load` could not be told to read that file anew.
+        """
+        config_file = Path(path).parent / "config.cfg"
+        config = load_config(config_file) if config_file.is_file() else Config()
+        section = config.get("components", {}).get(Path(path).name, {})
+        is_in_config = section.get("factory") == "mwe_lemma"
+        data = self._saved(is_config_rewritten=is_in_config)
         with whole(Path(path, _SAVED_FILE)) as draft:
             draft.write_bytes(data)
+        if is_in_config:
+            section.update(dict.fromkeys(self._settings, _SAVED))
+            with whole(config_file) as draft:
+                config.to_disk(draft)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         """A pipeline that was saved with nothing but its config has no folder here."""
-        if Path(path).exists():
+        if Path(path).exists() or self._settings["overrides"] == _SAVED:
             self.from_bytes(Path(path, _SAVED_FILE).read_bytes())
         return self
 
@@ -185,6 +198,15 @@ def _is_for_phrases(lemmatizer: mwe_lemma.Lemmatizer) -> bool:
     except ValueError:  # a user's model of phrases, in a language that has none of words
         return True
     return False
+
+
+def _means_saved(setting: object, name: str, saved: dict[str, Any]) -> bool:
+    if setting == _SAVED:
+        return True
+    is_a_file = isinstance(setting, str) and Path(setting).exists()
+    if is_a_file and saved.get("is_config_rewritten"):  # so it is the user who names it
+        return False
+    return _is_unchanged(setting, saved["config"][name])
 
 
 def _is_unchanged(setting: object, saved: object) -> bool:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from dataclasses import replace
 from datetime import date
 
 import openpyxl
@@ -107,7 +108,7 @@ def test_polish_excels_file_opens_again_in_it(table, encoding, written):
     [
         ("in.txt", "Łodzi\n\nNowym Jorku, USA\n"),
         ("in.txt", "Phrase\nŁodzi\n\nNowym Jorku, USA"),
-        ("in.csv", 'Łodzi\n\n"Nowym Jorku, USA"\n'),
+        ("in.csv", 'fraza\nŁodzi\n\n"Nowym Jorku, USA"\n'),
     ],
 )
 def test_a_plain_list_becomes_a_table(table, name, content):
@@ -231,7 +232,7 @@ def test_parquet_keeps_its_types(table, tmp_path):
 )
 def test_cells_are_read_as_csv_wrote_them(tmp_path, rows, separator):
     (tmp_path / "in.csv").write_bytes(delimited([["phrase", "b"], *rows], separator).encode())
-    with open_book(tmp_path / "in.csv", None, PHRASES, "cp1250") as book:
+    with open_book(tmp_path / "in.csv", None, replace(PHRASES, multiline="cell"), "cp1250") as book:
         assert [row.cells for row in book.sheets[0].rows] == rows
 
 

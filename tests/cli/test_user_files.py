@@ -70,6 +70,13 @@ def lemmas(rows):
         ("Nazwa;Uwagi\nŁodzi\nKrakowie\n", "--phrase-column"),
         ("1;Łodzi\nid,phrase\n2,Krakowie\n", "--header-row 2"),
         ("Łodzi\nphrase\nKrakowie\n", "--header-row 2"),
+        ("Lista miast\nfraza\nŁodzi\n", "row 1 may be a title or a phrase; if row 2 is the"),
+        ("Nazwa\nŁodzi\nKrakowie\n", "(it starts with: Nazwa); give --phrase-column"),
+        ('id;fraza\n1;"Gazecie\n2;Łodzi\n3;calach 24"\n', "lines 2 to 4: these may be one quoted"),
+        ('fraza,opis\r\nŁodzi,"nowy\r\n\r\nKrakowie,24"\r\n', "--multiline rows"),
+        ('fraza\n"Gazecie\nŁodzi\ncalach 24"\n', "--multiline rows"),
+        ("Nazwa;Forma;NIP\nBanku;spółka;1\n", "('Forma', 'Nazwa', 'NIP'); give --phrase-column"),
+        ("forma;fraza\nsp. z o.o.;Łodzi\n", "('forma', 'fraza'); give --phrase-column"),
         ("Kontekst zdania;Fraza\nw;Łodzi\n", "--context-column"),
         ("iso2.csv", "line 2: '¦l±sku' has a stray symbol"),
         ("cp852.csv", "give its --encoding"),
@@ -90,8 +97,17 @@ def test_a_table_that_may_be_misread_is_refused(refused, file, tmp_path, content
         ("Raport;2024\n\nid;phrase;uwagi\n1;Łodzi;\n", "", ["Łódź"]),
         ("Phrase\nid;phrase\n1;Łodzi\n", "", ["Łódź"]),
         ("Raport\n\nphrase\nŁodzi\n", "", ["Łódź"]),
-        ("Łodzi\nforma\nKrakowie\n", "", ["Łódź", "forma", "Kraków"]),
-        ("Łodzi\nforma, kształt\nKrakowie\n", "", ["Łódź", "forma, kształt", "Kraków"]),
+        ("Raport\n\nfraza\nŁodzi\n", "", ["Łódź"]),
+        ("Łodzi\nfraza\nKrakowie\n", "--phrase-column 1", ["Łódź", "fraza", "Kraków"]),
+        ('id;fraza\n1;"Łodzi\n2;Łodzi"\n', "--multiline rows", ['"Łódź', 'Łódź"']),
+        ('fraza;opis\nŁodzi;"a\nb;c"\n', "--multiline cell", ["Łódź"]),
+        ('fraza;opis\r\nŁodzi;"a\nb;c"\r\n', "", ["Łódź"]),
+        ('fraza,adres\nŁodzi,"Długa 5\nŁódź, Polska"\n', "", ["Łódź"]),
+        ("Lp.;Forma;Uwagi\n1;Łodzi;\n", "", ["Łódź"]),
+        ("Kontekst;Forma;Autor\nw;Łodzi;x\n", "", ["Łódź"]),
+        ("Nazwa;Forma\nx;Łodzi\n", "--phrase-column forma", ["Łódź"]),
+        ("Ulice\nKontekst;Fraza\nprzy ul.;Sienkiewicza\n", "--phrase-column 2", ["Sienkiewicza"]),
+        ("1;forma\n2;Łodzi\n", "--phrase-column 2 --header-row 0", ["forma", "Łódź"]),
         ("space-after-comma.csv", "", ["Nowy Jork", "Łódź"]),
         ("nan.jsonl", "", ["Łódź", None, "True"]),
         ("phrase,id\n#N/D,1\n", "", [None]),
@@ -101,6 +117,99 @@ def test_a_table_that_may_be_misread_is_refused(refused, file, tmp_path, content
 )
 def test_a_table_gets_its_lemmas(lemmas, sgjp, content, options, expected):
     assert lemmas(content, *options.split()) == expected
+
+
+@pytest.mark.parametrize("word", ["forma", "forma, kształt"])
+def test_a_lists_phrase_may_be_a_heading_elsewhere(run, tmp_path, word):
+    (tmp_path / "in.txt").write_text(f"Łodzi\n{word}\nKrakowie\n", "utf-8")
+    lines = run("table", tmp_path / "in.txt", "-")[1].splitlines()[1:]
+    assert [line.split("\t")[1] for line in lines] == ["Łódź", word, "Kraków"]
+
+
+@pytest.mark.parametrize("options", ["--phrase-column Nazwa", "--phrase-column 1 --header-row 3"])
+def test_a_table_of_one_column_keeps_its_title(run, file, options):
+    output = run("table", file("Klienci\n\nNazwa\nŁodzi\n"), "-", "--to", "csv", *options.split())[
+        1
+    ]
+    assert output.startswith("\ufeffKlienci\n\nNazwa,lemma,confidence\nŁodzi,Łódź,")
+
+
+def test_a_number_does_not_make_data_of_a_known_heading(refused, file):
+    errors = refused("table", file("Kontekst;Nazwa\nw;Łodzi\n"), "-", "--phrase-column", 2)
+    assert "--header-row 1 if it is one, or --header-row 0" in errors
+
+
+def test_a_loose_heading_is_named(run, file):
+    assert "the phrases are those under 'Forma'" in run("table", file("id;Forma\n1;a\n"), "-")[2]
+
+
+def test_a_stray_quote_joins_no_examples(run, refused, file):
+    path = file('fraza;lemat\n"Gazecie;Gazeta\nŁodzi;Łódź\ncalach 24";cale\n')
+    assert "lines 2 to 4" in refused("evaluate", path)
+    assert "phrases 3\n" in run("evaluate", path, "--multiline", "rows")[1]
+    assert "remove the quote" in refused("phrase", "a", "--overrides", path)
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    def workbook(merged=(), **sheets):
+        book = openpyxl.Workbook()
+        book.remove(book.active)
+        for name, rows in sheets.items():
+            sheet = book.create_sheet(name)
+            for row in rows:
+                sheet.append(row)
+        for cells in merged:
+            sheet.merge_cells(cells)
+        book.save(tmp_path / "in.xlsx")
+        return tmp_path / "in.xlsx"
+
+    return workbook
+
+
+def test_a_merged_context_holds_for_each_of_its_rows(run, workbook, sgjp):
+    rows = [["Fraza", "Kontekst"], [], ["Sienkiewicza", "przy ul."], *[["Sienkiewicza"]] * 2]
+    output = run("table", workbook(["A1:A2", "B3:B4"], a=rows), "-", "--to", "jsonl")[1]
+    found = [json.loads(line)["lemma"] for line in output.splitlines()]
+    assert found == [None, "Sienkiewicza", "Sienkiewicza", "Sienkiewicz"]
+
+
+def test_what_a_workbook_leaves_undone_is_named(run, workbook, tmp_path):
+    path = workbook(a=[["Fraza", "Kontekst"], ["Łodzi", "=A1"]], b=[["frazy"], ["Łodzi"]], c=[])
+    errors = run("table", path, tmp_path / "out.xlsx")[2]
+    assert "the formula in B2 has no result" in errors
+    assert "these sheets are not lemmatised: b\n" in errors
+
+
+def test_gold_overrides_and_a_lexicon_may_be_workbooks(run, refused, workbook, tmp_path):
+    first = [["Lista, część 1"], [], ["Forma", "Lemat"], ["Łodzi", "Łódź"]]
+    path = workbook(a=first, b=[["Jobsem", 'Jobs, "S."']], c=[])
+    assert "Score 50.00\nphrases 2\n" in run("evaluate", path)[1]
+    assert run("phrase", "Jobsem", "--overrides", path)[1] == 'Jobs, "S."\n'
+    assert "is a workbook" in refused("text", path)
+    path = workbook(a=[["blåggene", "blågg", "NOUN"]])
+    assert "entries 1" in run("lexicon", "build", path, "-o", tmp_path / "own")[1]
+    assert "formula in B1" in refused("evaluate", workbook(a=[["Łodzi", "=A1"]]))
+    assert "sheet 'b', line 1" in refused("evaluate", workbook(a=first, b=[["Opis"]]))
+
+
+def test_json_objects_may_differ(run, tmp_path):
+    path = tmp_path / "in.jsonl"
+    path.write_text('{"phrase": "a", "lemma": "a", "k": {"b": null}}\n{"tekst": "c"}\n')
+    assert "row 2 is not lemmatised: it has no member 'phrase'" in run("table", path, "-")[2]
+    run("table", path, tmp_path / "out.xlsx")
+    assert openpyxl.load_workbook(tmp_path / "out.xlsx").active["C2"].value == '{"b": null}'
+    path.write_text('{"phrase": "a", "lemma": "a", "k": 1}\n{"phrase": "a", "lemma": "a"}\n')
+    assert "\n(empty) " in run("evaluate", path, "--by", "k")[1]
+
+
+def test_json_lines_are_not_named_as_json(refused, file, tmp_path):
+    assert "--to jsonl" in refused("table", file("phrase\na\n"), tmp_path / "out.json")
+
+
+@pytest.mark.parametrize("command", ["phrase a", "evaluate a.csv", "serve"])
+def test_an_empty_model_is_no_model(refused, command):
+    assert "there is no model ''" in refused(*command.split(), "--model", "")
 
 
 @pytest.mark.parametrize("heading", ["Kontekst lewy", "lewy_kontekst", "leftContext", "Kontekst:"])

@@ -85,6 +85,21 @@ def test_a_saved_pipeline_carries_its_overrides_and_lexicon(tmp_path):
     assert lemmas(spacy.load(tmp_path / "saved", config=config)) == ["Other", "quax"]
 
 
+def test_a_saved_pipelines_files_are_replaced_by_their_own_names_or_by_none(tmp_path):
+    overrides, lexicon = tmp_path / "overrides.tsv", tmp_path / "lexicon.tsv"
+    overrides.write_text("Zorbs\tZarb\n")
+    lexicon.write_text("quuxen\tquax\tNOUN\n")
+    pipeline(overrides=str(overrides), lexicon=str(lexicon)).to_disk(tmp_path / "saved")
+    overrides.write_text("Zorbs\tChanged\n")
+
+    def loaded(**settings):
+        return spacy.load(tmp_path / "saved", config={"components": {"mwe_lemma": settings}})
+
+    assert lemmas(loaded(overrides=str(overrides))) == ["Changed", "quax"]
+    loaded(overrides=None, lexicon=None).to_disk(tmp_path / "bare")
+    assert lemmas(spacy.load(tmp_path / "bare")) == lemmas(pipeline())
+
+
 def test_overrides_that_a_config_file_garbles_are_saved_whole(tmp_path):
     overrides = {"#tags": "#tag", "a:b": "c", "USD": "5 $"}
     pipeline(overrides=overrides).to_disk(tmp_path)
@@ -94,8 +109,7 @@ def test_overrides_that_a_config_file_garbles_are_saved_whole(tmp_path):
 
 
 def test_a_pipeline_saved_with_only_its_config_opens(tmp_path):
-    pipeline(overrides={"Zorbs": "Zarb"}).to_disk(tmp_path)
-    shutil.rmtree(tmp_path / "mwe_lemma")
+    pipeline(overrides={"Zorbs": "Zarb"}).to_disk(tmp_path, exclude=["mwe_lemma"])
     assert lemmas(spacy.load(tmp_path), "Zorbs") == ["Zarb"]
 
 

@@ -13,7 +13,7 @@ from xopen import xopen
 
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet
-from mwe_lemma.formats.text import DAMAGED, STANDARD_STREAM
+from mwe_lemma.formats.text import DAMAGED, STANDARD_STREAM, ZIP_START
 
 # Each format's module, with `read(path, kind, columns, code_page)` and `write(path, kind, sheet,
 # rows)`. They are imported at need, as pyarrow and openpyxl take longer than a small table does.
@@ -22,7 +22,7 @@ FORMATS = {
     **{"jsonl": "json_lines", "parquet": "parquet", "xlsx": "xlsx"},
 }
 _SUFFIXES = {"ndjson": "jsonl", "json": "jsonl", "tab": "tsv", "pq": "parquet", "xlsm": "xlsx"}
-_STARTS = {b"PK\3\4": "xlsx", b"PAR1": "parquet", b"{": "jsonl", b"\xef\xbb\xbf{": "jsonl"}
+_STARTS = {ZIP_START: "xlsx", b"PAR1": "parquet", b"{": "jsonl", b"\xef\xbb\xbf{": "jsonl"}
 _OTHER_SPREADSHEETS = ".xls", ".ods", ".numbers", ".xlsb"
 
 
@@ -34,6 +34,14 @@ def named_kind(path: Path) -> str | None:
         if (kind := _SUFFIXES.get(name, name)) in FORMATS:
             return kind
     return None
+
+
+def output_kind(path: Path) -> str | None:
+    if ".json" in [suffix.lower() for suffix in path.suffixes[-2:]]:
+        raise ValueError(
+            f"{path} would hold JSON Lines, which is not JSON; name it .jsonl, or give --to jsonl"
+        )
+    return named_kind(path)
 
 
 @contextmanager
@@ -51,21 +59,24 @@ def open_book(
             path = copy
         try:
             kind = kind or _shown_kind(path)
-            yield _module(kind or "tsv").read(path, kind, columns, code_page)
+            book = _module(kind or "tsv").read(path, kind, columns, code_page)
+            for sheet in book.sheets:
+                columns.check_loose_heading(sheet.header, sheet.places, path)
+            yield book
         except ValueError as error:
             raise ValueError(str(error).replace(str(copy), "the input")) from error
 
 
 def write_book(path: Path, kind: str, book: Book, answer: Callable[[Sheet], Answered]) -> list[str]:
-    """Returns the names of the sheets that got no lemmas, though they may have phrases."""
+    """Returns the names of the sheets that have values and got no lemmas."""
     first, *others = book.sheets
     if kind == first.kind == "xlsx":
         from mwe_lemma.formats.sheets.xlsx_xml import extend_workbook
 
         extend_workbook(path, book.sheets, answer)
-        return book.doubtful
+        return book.skipped
     _module(kind).write(path, kind, first, answer(first))
-    return [sheet.name for sheet in others] + book.doubtful
+    return [sheet.name for sheet in others] + book.skipped
 
 
 def _shown_kind(path: Path) -> str | None:

@@ -25,7 +25,7 @@ class _Layout(NamedTuple):
 
 def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> Book:
     encodings: list[str] = []
-    text = Delimited(read_lines(path, code_page, encodings.append), path)
+    text = Delimited(read_lines(path, code_page, encodings.append), path, columns)
     top = [row for row in text.top() if filled(row.cells)]
     if not top:
         raise ValueError(f"{path} has no phrases")
@@ -44,10 +44,10 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
 
 
 def _is_table(top: Sequence[Row], separator: str, kind: str | None) -> bool:
+    if kind:  # even with one column, as its first cell may be a heading
+        return True
     cut = sum(len(row.cells) > 1 for row in top)
     is_mostly_cut = 2 * cut > len(top)
-    if kind:
-        return is_mostly_cut or len(top[0].cells) > 1
     # A list's phrases may have commas, but most don't.
     return is_mostly_cut and (separator != "," or cut > 1)
 
@@ -60,8 +60,15 @@ def _list(text: Delimited, kind: str | None, heading: str, start: int) -> Sheet:
         rows = (Row(row.number, row.cells or [""]) for row in text.rows())
     else:
         rows = (Row(number, [line.rstrip("\r\n")]) for number, line in enumerate(text.lines(), 1))
-    rows = islice(rows, start, None)
-    return Sheet(path=text.source, kind="list", header=[heading], places={"phrase": 0}, rows=rows)
+    above = [row.cells[0] for row in islice(rows, start)]
+    return Sheet(
+        path=text.source,
+        kind="list",
+        header=[heading],
+        places={"phrase": 0},
+        rows=rows,
+        layout=above[:-1],  # the title
+    )
 
 
 def _table(text: Delimited, header: Header, headings: list[str], encodings: list[str]) -> Sheet:
@@ -98,6 +105,8 @@ def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
 
 
 def _new_lines(sheet: Sheet, rows: Answered, separator: str) -> Iterator[str]:
+    if sheet.kind == "list":
+        yield from (join_cells([_written(title)], separator) + "\n" for title in sheet.layout)
     yield join_cells(map(_written, [*sheet.headings(), *sheet.new_names()]), separator) + "\n"
     for row, answer in rows:
         cells = [*map(_written, sheet.fitted(row)), *_added(answer, separator)]

@@ -28,9 +28,16 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
         Row(number, [members.get(name) for name in header], line)
         for number, line, members in _objects(path, code_page)
     )
-    return Book(
-        [Sheet(path=path, kind="jsonl", header=header, places=places, rows=rows, size=size)]
+
+    def fault(row: Row) -> str | None:
+        name, phrase = header[places["phrase"]], row.cells[places["phrase"]]
+        is_absent = phrase is None and name not in json.loads(row.original)
+        return f"it has no member {name!r}" if is_absent else None
+
+    sheet = Sheet(
+        path=path, kind="jsonl", header=header, places=places, rows=rows, size=size, fault=fault
     )
+    return Book([sheet])
 
 
 def _objects(path: Path, code_page: str | None) -> Iterator[tuple[int, str, dict[str, Any]]]:

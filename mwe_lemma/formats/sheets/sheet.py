@@ -1,8 +1,8 @@
 """What every format's reader gives, and what its writer takes."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,12 @@ Answered = Iterable[tuple[Row, Answer]]
 class Formula(str):
     """The source of a formula that no spreadsheet has worked out yet."""
 
+    cell: str  # such as C5
+
+    @property
+    def fault(self) -> str:
+        return f"the formula in {self.cell} has no result yet; open the workbook and save it"
+
 
 @dataclass(kw_only=True)
 class Sheet:
@@ -29,6 +35,7 @@ class Sheet:
     name: str = ""  # in a workbook
     layout: Any = None  # the format's own notes, for writing the same format
     size: int | None = None  # rows, if that is known at the start
+    fault: Callable[[Row], str | None] | None = None  # why the format gives a row no phrase
 
     def new_names(self) -> tuple[str, str]:
         """Those of the two new columns. A column of the user's is never replaced."""
@@ -64,12 +71,12 @@ class Book:
     """A file's sheets with phrases. Only a workbook may have several."""
 
     sheets: list[Sheet]
-    doubtful: list[str] = field(default_factory=list)  # the names of others that may have some
+    skipped: list[str] = field(default_factory=list)  # the names of the others that aren't empty
 
 
 def named_places(columns: Columns, names: Sequence[str], path: Path) -> Places:
     """For a format that names all its columns."""
-    places = columns.places(names, path)
+    places = replace(columns, header_row=1).places(names, path)
     if not places or max(places.values()) >= len(names):
         raise columns.missing(path, names)
     return places

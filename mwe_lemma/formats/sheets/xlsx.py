@@ -12,11 +12,13 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.worksheet.cell_range import CellRange
 
-from mwe_lemma.formats.columns import Columns, filled
+from mwe_lemma.formats.columns import Columns, Places, filled
+from mwe_lemma.formats.delimited import join_cells
 from mwe_lemma.formats.header import HEADER_WITHIN, DataAboveHeader, Header, Row, find_header
-from mwe_lemma.formats.sheets.sheet import Answered, Book, Formula, Sheet
-from mwe_lemma.formats.sheets.xlsx_xml import Layout, legal_text
+from mwe_lemma.formats.sheets.sheet import Answered, Book, Formula, Sheet, cell_text
+from mwe_lemma.formats.sheets.xlsx_xml import Layout, legal_text, merged_ranges
 
 _MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
 _MOST_DIGITS = 15  # of Excel's numbers
@@ -35,7 +37,7 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
             continue
         first_rows.append(first)
         if columns.by_number and book.sheets:  # a number says nothing of what a sheet holds
-            book.doubtful.append(page.title)
+            book.skipped.append(page.title)
             continue
         try:
             header = find_header(top, columns, path)
@@ -43,15 +45,32 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
             if not (isinstance(error, DataAboveHeader) or columns.header_row):
                 raise
             faults.append(error)
-            book.doubtful.append(page.title)
-            continue
+            header = None
         if header:
             book.sheets.append(_sheet(path, page, formulas[page.title], header))
+        else:
+            book.skipped.append(page.title)
     if book.sheets:
         return book
     if not first_rows:
         raise ValueError(f"{path} has no phrases")
     raise faults[0] if faults else columns.missing(path, first_rows[0].cells)
+
+
+def sheets_as_text(path: Path) -> Iterator[tuple[str, Iterator[str]]]:
+    """Each sheet's name, and its rows as lines with a tab after every cell."""
+    results, formulas = _load(path)
+
+    def line(row: Row) -> str:
+        for cell in row.cells:
+            if isinstance(cell, Formula):
+                raise ValueError(f"{path}: {cell.fault}")
+        texts = (" ".join((cell_text(cell) or "").split()) for cell in row.cells)
+        return join_cells(texts, "\t") + "\t\n"
+
+    for page in results.worksheets:
+        rows = map(_or_formulas, _rows(path, page), _rows(path, formulas[page.title]))
+        yield page.title, map(line, rows)
 
 
 def _load(path: Path) -> tuple[Any, Any]:
@@ -92,17 +111,34 @@ def _sheet(path: Path, results: Any, formulas: Any, header: Header) -> Sheet:
         first_row=first_row,
         has_header=header.row is not None,
         taken=used | set(range(last_named + 1)),
+        merged=merged_ranges(path, results._worksheet_path),
     )
+    rows = _merged_down(islice(rows, header.start, None), layout.merged, header.places)
     return Sheet(
         path=path,
         kind="xlsx",
         header=names,
         places=header.places,
-        rows=islice(rows, header.start, None),
+        rows=rows,
         name=results.title,
         layout=layout,
         size=last_row - header.start,
     )
+
+
+def _merged_down(rows: Iterator[Row], merged: list[CellRange], places: Places) -> Iterator[Row]:
+    """A phrase or a context that is merged over several rows belongs to each of them."""
+    last_rows = {(cells.min_row, cells.min_col - 1): cells.max_row for cells in merged}
+    held: dict[int, tuple[int, Any]] = {}  # for a column: a range's last row, and its value
+    for row in rows:
+        for place in places.values():
+            last_row, value = held.get(place, (0, None))
+            if row.number <= last_row:
+                row.cells.extend([None] * (place + 1 - len(row.cells)))
+                row.cells[place] = value
+            elif (row.number, place) in last_rows and place < len(row.cells):
+                held[place] = last_rows[row.number, place], row.cells[place]
+        yield row
 
 
 def _rows(path: Path, page: Any) -> Iterator[Row]:
@@ -118,7 +154,9 @@ def _value(cell: Any) -> Any:
     """What the cell shows, where its format is part of that: 00950, or a date with no hour."""
     value = cell.value
     if cell.data_type == "f":
-        return Formula(getattr(value, "text", value) or "=")  # an array formula is an object
+        formula = Formula(getattr(value, "text", value) or "=")  # an array formula is an object
+        formula.cell = cell.coordinate
+        return formula
     if value is None:
         return "" if cell.data_type == "str" else None  # "str" is a formula's result
     if isinstance(value, int) and _ZEROS.fullmatch(cell.number_format):
@@ -139,7 +177,7 @@ def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
     def cell(value: Any) -> Any:
         if value is None or _is_excels_number(value):
             return value
-        if len(text := legal_text(str(value))) > _LONGEST_CELL:
+        if len(text := legal_text(cell_text(value) or "")) > _LONGEST_CELL:
             raise ValueError(
                 f"{sheet.path} has a cell of over {_LONGEST_CELL} characters, which XLSX can't hold"
             )

@@ -15,7 +15,8 @@ from typing import IO, NamedTuple
 from xml.sax.saxutils import escape
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
+from openpyxl.utils import column_index_from_string, get_column_letter
+from openpyxl.worksheet.cell_range import CellRange
 
 from mwe_lemma.formats.sheets.sheet import Answered, Sheet
 
@@ -42,6 +43,7 @@ class Layout(NamedTuple):
     first_row: int  # the header's, if there is one
     has_header: bool
     taken: set[int]  # the columns that the table has, from 0
+    merged: list[CellRange]
 
 
 def extend_workbook(
@@ -58,8 +60,7 @@ def extend_workbook(
                 new.open(part.filename, "w", force_zip64=part.file_size > _NEEDS_ZIP64) as target,
             ):
                 if sheet := by_part.get(part.filename):
-                    with old.open(part) as again:
-                        column = _free_column(sheet, again)
+                    column = _free_column(sheet)
                     pieces = _extended(source, column, _new_values(sheet, answer(sheet)))
                     target.writelines(piece.encode() for piece in pieces)
                 else:
@@ -77,14 +78,19 @@ def _new_values(sheet: Sheet, rows: Answered) -> Iterator[tuple[int, Values]]:
     yield from ((row.number, answer) for row, answer in rows if answer)
 
 
-def _free_column(sheet: Sheet, source: IO[bytes]) -> int:
+def merged_ranges(path: Path, part: str) -> list[CellRange]:
+    """openpyxl doesn't give them for a sheet that it reads row by row."""
+    with zipfile.ZipFile(path) as archive, archive.open(part) as source:
+        [after_rows] = [piece for piece, is_row in _pieces(source) if not is_row]
+    return [CellRange(reference) for reference in _MERGED.findall(after_rows)]
+
+
+def _free_column(sheet: Sheet) -> int:
     """The number of the first of two columns with no values, and no merged range to hide ours."""
     taken = {place + 1 for place in sheet.layout.taken}
-    [after_rows] = [piece for piece, is_row in _pieces(source) if not is_row]
-    for reference in _MERGED.findall(after_rows):
-        left, _, right, bottom = range_boundaries(reference)
-        if bottom >= sheet.layout.first_row:
-            taken.update(range(left, right + 1))
+    for merged in sheet.layout.merged:
+        if merged.max_row >= sheet.layout.first_row:
+            taken.update(range(merged.min_col, merged.max_col + 1))
     for column in range(1, _MOST_COLUMNS):
         if column not in taken and column + 1 not in taken:
             return column
