@@ -1,7 +1,6 @@
 """The endpoints under /v1/."""
 
 import asyncio
-import functools
 from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -9,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from mwe_lemma import Lemmatizer
 from mwe_lemma.arguments import Number
 from mwe_lemma.languages import find
-from mwe_lemma.service import schemas, slicing
+from mwe_lemma.service import abilities, schemas, slicing
 from mwe_lemma.service.turns import Turns
 
 _CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
@@ -50,29 +49,26 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
     @router.post("/words", response_model=schemas.Sentences)
     async def words(body: schemas.Words, request: Request) -> Response:
         """A lemma and a tag for each word of sentences that are already cut."""
+        _refuse(abilities.why_no_words(chosen(body)))
         return await _reply(request, turns, slicing.words(chosen(body), body))
 
     @router.post("/text", response_model=schemas.Sentences)
     async def text(body: schemas.Text, request: Request) -> Response:
         """A raw text's sentences and words, each with its offsets, lemma and tag."""
+        _refuse(abilities.why_no_words(chosen(body)))
         return await _reply(request, turns, slicing.text(chosen(body), body))
 
     return router
 
 
 def _check_number(lemmatizer: Lemmatizer, number: Number) -> None:
-    if number == "singular" and (reason := _why_no_singular(lemmatizer)):
+    if number == "singular":
+        _refuse(abilities.why_no_singular(lemmatizer))
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
         raise HTTPException(422, f"{reason[0].upper()}{reason[1:]}.")
-
-
-@functools.cache
-def _why_no_singular(lemmatizer: Lemmatizer) -> str | None:
-    """Its language may have no rules for one, or their dictionary may not be installed."""
-    try:
-        lemmatizer.lemmatize_phrases(["a"], number="singular")
-    except ValueError as error:
-        return str(error)
-    return None
 
 
 async def _reply(request: Request, turns: Turns, job: slicing.Job) -> Response:

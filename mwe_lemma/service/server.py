@@ -11,6 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from mwe_lemma import Lemmatizer
+from mwe_lemma.service import abilities
 from mwe_lemma.service.connections import LimitedConnection
 from mwe_lemma.service.slicing import SLICE_WORDS
 
@@ -26,8 +27,10 @@ _OPEN_FILES = 1024
 def prepare(lemmatizers: Iterable[Lemmatizer]) -> None:
     """Set up this whole process so that no request waits long for another."""
     for lemmatizer in lemmatizers:
-        lemmatizer.lemmatize_text("a")  # some models and dictionaries load at their first use
-        read_ahead_by_slices(lemmatizer)
+        lemmatizer.lemmatize_phrases(["a"])  # some models and dictionaries load at their first use
+        if not abilities.why_no_words(lemmatizer):
+            lemmatizer.lemmatize_text("a")
+            read_ahead_by_slices(lemmatizer)
     # A short request gives up the interpreter dozens of times, and waits this long to get it back.
     sys.setswitchinterval(0.001)
     gc.freeze()  # a full collection would stop every thread while it walked the dictionaries

@@ -59,6 +59,7 @@ class HeldModel:
     """It echoes. A call whose first word starts with "held" waits until it is let go."""
 
     licence = "none"
+    word_engine = None
 
     def __init__(self):
         self.calls = []  # each call's first word and number of items

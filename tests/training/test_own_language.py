@@ -5,11 +5,10 @@ from itertools import product
 
 import pytest
 import spacy
-from fastapi.testclient import TestClient
+from service.running_service import in_a_process
 
 import mwe_lemma
 from mwe_lemma.cli import main
-from mwe_lemma.service.app import create_app
 from mwe_lemma.training.gold import gather_gold
 from mwe_lemma.training.recipe.reading import read_recipe
 
@@ -83,11 +82,17 @@ def test_spacy_takes_it_for_a_model_of_phrases(model):
     assert [token.lemma_ for token in nlp("na zorum pulek")] == ["", "zora", "pulo"]
 
 
-def test_the_service_says_that_it_has_no_singular(model):
-    with TestClient(create_app({"xx": mwe_lemma.load(model)})) as client:
-        body = {"phrases": [{"phrase": "zorum pulek"}], "number": "singular"}
-        reply = client.post("/v1/phrases", json=body)
-    assert (reply.status_code, "no singular" in reply.text) == (422, True)
+def test_the_service_starts_and_says_what_it_has_no_model_for(model):
+    phrases = {"phrases": [{"context": "na", "phrase": "zorum pulek"}]}
+    with in_a_process("--model", str(model)) as (_, client):
+        assert client.post("/v1/phrases", json=phrases).json()["results"][0]["lemma"] == "zora pulo"
+        for path, body, reason in [
+            ("phrases", phrases | {"number": "singular"}, "no singular"),
+            ("words", {"sentences": [["na"]]}, "no model of words"),
+            ("text", {"text": "na"}, "no model of words"),
+        ]:
+            reply = client.post(f"/v1/{path}", json=body)
+            assert (reply.status_code, reason in reply.text) == (422, True)
 
 
 @pytest.mark.parametrize(
