@@ -5,13 +5,16 @@ import numbers
 import operator
 import sys
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Literal, get_args
+
+from mwe_lemma.languages.inflection import CASES, Case, Gender
 
 MAX_PHRASE_LENGTH = 1000  # characters; PolEval's longest phrase, a statute's title, has 287
 _MOST_ANSWERS = 100
 
 Errors = Literal["raise", "keep"]
 Number = Literal["keep", "singular"]
+InflectedNumber = Literal["keep", "plural"]
 Missing = float | None  # an empty cell: None, NaN or pandas' NA
 PhraseItem = str | tuple[str | Missing, str | Missing] | Missing
 
@@ -19,9 +22,41 @@ PhraseItem = str | tuple[str | Missing, str | Missing] | Missing
 def n_best(asked: int, errors: Errors) -> int:
     if operator.index(asked) < 1:
         raise ValueError(f"n_best must be at least 1, not {asked}")
-    if errors not in ("raise", "keep"):
-        raise ValueError(f"errors must be 'raise' or 'keep', not {errors!r}")
+    _check_errors(errors)
     return min(asked, _MOST_ANSWERS)
+
+
+def _check_errors(errors: Errors) -> None:
+    if errors not in get_args(Errors):
+        raise ValueError(f"errors must be 'raise' or 'keep', not {errors!r}")
+
+
+def check_inflection(
+    case: Case, number: InflectedNumber, gender: Gender | None, errors: Errors
+) -> None:
+    if case not in CASES:
+        raise ValueError(f"case must be one of {', '.join(CASES)}, not {case!r:.80}")
+    if number not in get_args(InflectedNumber):
+        raise ValueError(f"number must be 'keep' or 'plural', not {number!r:.80}")
+    if gender not in (*get_args(Gender), None):
+        raise ValueError(f"gender must be 'm', 'f' or None, not {gender!r:.80}")
+    _check_errors(errors)
+
+
+def base_forms(phrases: Iterable[str | Missing], errors: Errors) -> list[str | None]:
+    """Each phrase, or None for a missing one that is to be kept."""
+    _check_is_list(phrases, "pass table['phrase']")
+    found: list[str | None] = []
+    for number, item in enumerate(phrases):
+        if isinstance(item, str):
+            found.append(item)
+        elif not _is_missing(item):
+            raise TypeError(f"item {number} is not a string: {item!r:.80}")
+        elif errors == "raise":
+            raise _no_phrase(number, item)
+        else:
+            found.append(None)
+    return found
 
 
 def forms(number: int, words: Iterable[str], errors: Errors) -> list[str]:
@@ -76,15 +111,22 @@ def _too_long(item: str, beginning: str, length: int) -> ValueError:
 
 def pairs(phrases: Iterable[PhraseItem], errors: Errors) -> list[tuple[str, str] | None]:
     """Each item's context and phrase, or None for a missing phrase that is to be kept."""
+    _check_is_list(phrases, "pass table['phrase'], or zip(table['context'], table['phrase'])")
+    return [_pair(number, item, errors) for number, item in enumerate(phrases)]
+
+
+def _check_is_list(phrases: object, advice: str) -> None:
     # A loop over any of these would succeed, and give letters, keys or headings for phrases.
     if isinstance(phrases, str | bytes):
         raise TypeError(f"phrases must be a list, not one string: pass [{phrases!r:.80}]")
     if isinstance(phrases, Mapping) or hasattr(type(phrases), "columns"):
         raise TypeError(
-            f"phrases must be a list or a column, not a whole {type(phrases).__name__}: "
-            "pass table['phrase'], or zip(table['context'], table['phrase'])"
+            f"phrases must be a list or a column, not a whole {type(phrases).__name__}: {advice}"
         )
-    return [_pair(number, item, errors) for number, item in enumerate(phrases)]
+
+
+def _no_phrase(number: int, item: object) -> TypeError:
+    return TypeError(f"item {number} has no phrase: {item!r:.80}; errors='keep' would pass over it")
 
 
 def _pair(number: int, item: object, errors: Errors) -> tuple[str, str] | None:
@@ -99,9 +141,7 @@ def _pair(number: int, item: object, errors: Errors) -> tuple[str, str] | None:
             return context, phrase
         if isinstance(context, str) and _is_missing(phrase):
             if errors == "raise":
-                raise TypeError(
-                    f"item {number} has no phrase: {item!r:.80}; errors='keep' would pass over it"
-                )
+                raise _no_phrase(number, item)
             return None
     raise TypeError(
         f"item {number} is neither a string nor two strings, (context, phrase): {item!r:.80}"

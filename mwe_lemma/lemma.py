@@ -1,9 +1,11 @@
-"""The result of every call."""
+"""The results of the calls."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-Source = Literal["model", "lexicon", "compound", "override", "kept"]
+from mwe_lemma.languages.inflection import Case, InflectionSource
+
+Source = Literal["model", "lexicon", "compound", "override", "known", "kept"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +14,7 @@ class Lemma:
     """The phrase or word as it was given; empty for a missing phrase that was kept."""
     lemma: str
     confidence: float
-    """The model's probability of `lemma`; 1 for an override and 0 for a kept item."""
+    """The model's probability of `lemma`; 1 for the user's own, and 0 for a kept item."""
     alternatives: tuple[tuple[str, float], ...]
     """The next best lemmas with their confidences: at most `n_best - 1`."""
     source: Source
@@ -24,3 +26,16 @@ class Lemma:
     """A word's full tag in the treebank's own terms."""
     start: int | None = None
     end: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Inflection:
+    lemma: str
+    """The base form as it was given; empty for a missing phrase that was kept."""
+    form: str
+    case: Case
+    confidence: float
+    """The chance that `form` is right; 0 for a kept item."""
+    source: InflectionSource
+    """`"lexicon"` if the dictionary has each word that changes, `"rule"` if an ending decided, and
+    `"kept"` for what can't be inflected and is returned unchanged."""

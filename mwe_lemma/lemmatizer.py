@@ -9,15 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from mwe_lemma import arguments, languages, model_folder
-from mwe_lemma.arguments import Errors, Number, PhraseItem
+from mwe_lemma.arguments import Errors, InflectedNumber, Missing, Number, PhraseItem
 from mwe_lemma.engines import open_engine, open_word_engine, open_word_lists
 from mwe_lemma.formats.text import reading_as
+from mwe_lemma.languages.inflection import CASES, Case, Gender, Inflector
 from mwe_lemma.languages.language import Singulariser
-from mwe_lemma.lemma import Lemma
+from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.lemma import Inflection, Lemma, Source
 from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
+from mwe_lemma.phrases.known_names import KnownNames
+from mwe_lemma.phrases.name_list import checked_names, read_names
 from mwe_lemma.text.mentions import Mention, Ranking, Text
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine
@@ -32,6 +36,7 @@ class _Options(NamedTuple):
     lexicon_mode: LexiconMode
     standard: str | None
     commit: str | None = None  # of a model from the hub
+    known_names: str = ""  # a name a line, since one string is quick to pickle and to compare
 
 
 class Lemmatizer:
@@ -45,6 +50,10 @@ class Lemmatizer:
         self._engine = None if folder.kind == "words" else open_engine(folder, options.threads)
         if self._engine is None or options.standard:
             self.word_engine  # noqa: B018 - a fault is to show now, not at the first call
+        self._known = None
+        if options.known_names:
+            language = languages.find(folder.language)
+            self._known = KnownNames(self.known_names, language, self._inflector)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An embedded model is that of the installed release, so that a pickle outlives an upgrade.
@@ -59,6 +68,10 @@ class Lemmatizer:
     @property
     def overrides(self) -> Overrides:
         return self._overrides
+
+    @property
+    def known_names(self) -> list[str]:
+        return self._options.known_names.splitlines()
 
     @property
     def lexicon(self) -> OwnLexicon | None:
@@ -157,7 +170,7 @@ class Lemmatizer:
         for mention, fits in zip(mentions, answerable, strict=True):
             if fits:
                 ranking, standard = next(rankings)
-                results.append(self._lemma(mention.phrase, ranking, standard))
+                results.append(self._lemma(mention.phrase, ranking, standard, n_best))
             else:
                 results.append(self._kept(mention.phrase))
         return results
@@ -176,13 +189,18 @@ class Lemmatizer:
         return ((ranking, None) for ranking in rankings)
 
     @functools.cached_property
-    def _singulariser(self) -> Singulariser:
+    def _word_lists(self) -> WordLists:
         """A model that has no word lists of its own uses those of the embedded one."""
         language = languages.find(self._folder.language)
         lists = open_word_lists(self._folder)
         if not lists and language.phrase_model:
             lists = open_word_lists(model_folder.open_embedded(language.phrase_model))
-        if (singulariser := language.singulariser(lists)) is None:
+        return lists
+
+    @functools.cached_property
+    def _singulariser(self) -> Singulariser:
+        language = languages.find(self._folder.language)
+        if (singulariser := language.singulariser(self._word_lists)) is None:
             raise ValueError(f"there is no singular for {language.name} phrases")
         return singulariser
 
@@ -191,6 +209,43 @@ class Lemmatizer:
             return (self._overrides and self._overrides.apply(mention.phrase, lemma)) or lemma
 
         return self._singulariser.rank(ranking, mention, overridden)
+
+    def inflect_phrases(
+        self,
+        phrases: Iterable[str | Missing],
+        case: Case,
+        *,
+        number: InflectedNumber = "keep",
+        gender: Gender | None = None,
+        errors: Errors = "raise",
+    ) -> list[Inflection]:
+        """Put base forms into a case: nom, gen, dat, acc, inst, loc or voc.
+
+        `gender` is "m" or "f", for a person whose name doesn't show it. What can't be inflected
+        comes back unchanged, with the confidence 0.
+        """
+        arguments.check_inflection(case, number, gender, errors)
+        inflector, own = self._inflector, CASES.index(case)
+        results = []
+        for place, phrase in enumerate(arguments.base_forms(phrases, errors)):
+            if phrase and arguments.is_answerable(f"phrase {place}", phrase, len(phrase), errors):
+                found = inflector.paradigm(phrase, plural=number == "plural", gender=gender)
+                form, confidence = found.forms[own], found.confidences[own]
+                results.append(Inflection(phrase, form, case, confidence, found.source))
+            else:
+                results.append(Inflection(phrase or "", phrase or "", case, 0.0, "kept"))
+        return results
+
+    @functools.cached_property
+    def _inflector(self) -> Inflector:
+        inflector = languages.find(self._folder.language).inflector(self._word_lists)
+        if inflector is None:
+            having = [code for code, own in languages.LANGUAGES.items() if own.has_inflector]
+            raise ValueError(
+                f"there is no inflection, and so no known_names, for {self.language}, "
+                f"only for {', '.join(having)}"
+            )
+        return inflector
 
     def lemmatize_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"
@@ -212,21 +267,29 @@ class Lemmatizer:
         """`lemmatize_words` for more sentences than memory holds."""
         n_best = arguments.n_best(n_best, errors)
         forms = (arguments.forms(number, words, errors) for number, words in enumerate(sentences))
-        return self.word_engine.analyse_words(forms, n_best)
+        return self._with_known_names(self.word_engine.analyse_words(forms, n_best))
 
     def stream_text(self, pieces: Iterable[str], *, n_best: int = 1) -> Iterator[list[Lemma]]:
         """`lemmatize_text` for a text that comes in pieces of any size, such as a file's lines."""
-        return self.word_engine.analyse_text(pieces, arguments.n_best(n_best, "raise"))
+        sentences = self.word_engine.analyse_text(pieces, arguments.n_best(n_best, "raise"))
+        return self._with_known_names(sentences)
+
+    def _with_known_names(self, sentences: Iterator[list[Lemma]]) -> Iterator[list[Lemma]]:
+        return map(self._known.apply_to_words, sentences) if self._known else sentences
 
     def _kept(self, form: str) -> Lemma:
         return Lemma(form, form, 0.0, (), "kept", self.language)
 
-    def _lemma(self, form: str, ranking: Ranking, standard: str | None) -> Lemma:
+    def _lemma(self, form: str, ranking: Ranking, standard: str | None, n_best: int) -> Lemma:
         (lemma, confidence), *others = ranking
         language = standard or self.language
+        source: Source = "model"
+        if self._known and (names := self._known.apply(form, lemma)):
+            (lemma, confidence), *others = names[:n_best]
+            source = "known"
         if self._overrides and (own := self._overrides.apply(form, lemma)):
             return Lemma(form, own, 1.0, (), "override", language)
-        return Lemma(form, lemma, confidence, tuple(others), "model", language)
+        return Lemma(form, lemma, confidence, tuple(others), source, language)
 
 
 def load(
@@ -235,6 +298,7 @@ def load(
     revision: str | None = None,
     threads: int = 1,
     overrides: Mapping[str, str] | str | os.PathLike[str] | None = None,
+    known_names: Iterable[str] | str | os.PathLike[str] | None = None,
     lexicon: str | os.PathLike[str] | None = None,
     lexicon_mode: LexiconMode = DEFAULT_MODE,
     standard: str | None = None,
@@ -243,9 +307,11 @@ def load(
     """Load an embedded language, a model folder or a model on the Hugging Face hub.
 
     `revision` is a hub model's branch, tag or commit.
-    `overrides` are your own form → lemma pairs, as a mapping or as a table's path. `lexicon` and
-    `lexicon_mode` are for words. `standard` fixes a model folder's written standard. `encoding` is
-    that of your tables, if they are neither UTF-8 nor in the language's Windows code page.
+    `overrides` are your own form → lemma pairs, as a mapping or as a table's path.
+    `known_names` are base forms, as a list or as a table's path: each form of one gets it as its
+    lemma. `lexicon` and `lexicon_mode` are for words. `standard` fixes a model folder's written
+    standard. `encoding` is that of your tables, if they are neither UTF-8 nor in the language's
+    Windows code page.
     """
     if operator.index(threads) < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
@@ -260,6 +326,8 @@ def load(
     with reading_as(encoding):
         if isinstance(overrides, str | os.PathLike):
             overrides = read_overrides(Path(overrides), folder.language)
+        if isinstance(known_names, str | os.PathLike):
+            known_names = read_names(Path(known_names), languages.find(folder.language).code_page)
         own_lexicon = None if lexicon is None else read_lexicon(Path(lexicon), folder.language)
     options = _Options(
         model=location.name,
@@ -269,6 +337,7 @@ def load(
         lexicon_mode=lexicon_mode,
         standard=standard,
         commit=location.commit,
+        known_names="" if known_names is None else "\n".join(checked_names(known_names)),
     )
     return Lemmatizer(folder, options)
 
@@ -293,3 +362,15 @@ def lemmatize_phrase(
 ) -> str:
     """The dictionary form of `phrase`. `context` is the text to its left, and may be empty."""
     return _default(language).lemmatize_phrases([(context, phrase)], number=number)[0].lemma
+
+
+def inflect_phrase(
+    phrase: str,
+    case: Case,
+    *,
+    language: str = "pl",
+    number: InflectedNumber = "keep",
+    gender: Gender | None = None,
+) -> str:
+    """A base form in one of the cases nom, gen, dat, acc, inst, loc and voc."""
+    return _default(language).inflect_phrases([phrase], case, number=number, gender=gender)[0].form

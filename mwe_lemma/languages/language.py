@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.morphology import Morphology, Reading
 from mwe_lemma.languages.tagset import UD, Tagset
 from mwe_lemma.languages.word_lists import WordLists
@@ -39,6 +40,7 @@ class Language:
     # The embedded models' folders. Without a phrase model, a phrase is taken word by word.
     phrase_model: str | None = None
     word_model: str | None = None
+    has_inflector: bool = False
     # By a nominative's ending, the endings of its other cases. They tell Arkona from Arkon.
     case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     endings_after_acronym: Sequence[str] = ()  # that may stay in a nominative, as in GMO-y
@@ -74,6 +76,9 @@ class Language:
         return None
 
     def singulariser(self, lists: WordLists) -> Singulariser | None:
+        return None
+
+    def inflector(self, lists: WordLists) -> Inflector | None:
         return None
 
     def with_diacritics(self, word: str, is_known: bool) -> list[str]:

@@ -1,8 +1,9 @@
-"""Polish: its dictionary, declension, agreement and singular."""
+"""Polish: its dictionary, declension, agreement, singular and inflection."""
 
 from collections.abc import Iterable, Sequence
 
 from mwe_lemma.languages.agreement import Bond, Grammar
+from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.language import Language, Singulariser
 from mwe_lemma.languages.morphology import Morphology, Reading
 from mwe_lemma.languages.pl import agreement, diacritics, numerals, sgjp, singular
@@ -18,6 +19,11 @@ class _Polish(Language):
 
     def singulariser(self, lists: WordLists) -> Singulariser:
         return singular.Singulariser(sgjp.required("the singular"), lists)
+
+    def inflector(self, lists: WordLists) -> Inflector:
+        from mwe_lemma.languages.pl import inflection
+
+        return inflection.Inflector(sgjp.required("inflecting a phrase or a known name"), lists)
 
     def with_diacritics(self, word: str, is_known: bool) -> list[str]:
         spellings = diacritics.with_diacritics(word)
@@ -52,6 +58,7 @@ POLISH = _Polish(
     frequency_list="pl",
     phrase_model="pl",
     word_model="pl-words",
+    has_inflector=True,
     tagset=NKJP,
     morphology_name="sgjp",
     morphology_package="morfeusz2",

@@ -1,0 +1,132 @@
+"""The regular endings of Polish nouns and adjectives, in all seven cases."""
+
+import re
+from collections.abc import Mapping
+
+from mwe_lemma.languages.inflection import Forms
+
+VOWELS = "aąeęioóuyáàâäéèêëíîïôöõøúüůý"
+
+_SOFT = ("l", "j", "c", "cz", "sz", "rz", "dz", "ż", "ć", "ś", "ź", "ń", "sh", "č", "š", "ž")
+_BEFORE_VOWEL = {"ć": "ci", "ś": "si", "ź": "zi", "ń": "ni"}
+_AT_THE_END = {spelled: letter for letter, spelled in _BEFORE_VOWEL.items()}
+# The longer ends come first.
+_LOCATIVE_ENDS = {
+    **{"st": "ście", "zd": "ździe", "sł": "śle", "sn": "śnie", "zn": "źnie", "th": "cie"},
+    **{"tt": "tcie", "ph": "phie", "t": "cie", "d": "dzie", "r": "rze", "ł": "le", "x": "ksie"},
+    **{letter: letter + "ie" for letter in "bfmnpsvwz"},
+}
+_FEMININE_LOCATIVE_ENDS = {"ch": "sze", "k": "ce", "g": "dze", **_LOCATIVE_ENDS, "h": "że"}
+_MEN_ENDS = {
+    **{"sty": "ści", "chy": "si", "szy": "si", "ony": "eni", "ki": "cy", "gi": "dzy", "ry": "rzy"},
+    **{"ły": "li", "ty": "ci", "dy": "dzi", "ny": "ni", "wy": "wi", "by": "bi", "my": "mi"},
+}
+
+
+def adjective(nominative: str, number: str, gender: str) -> Forms:
+    """An adjective, from its nominative. For the plural of men, see `adjective_of_men`."""
+    stem = nominative[:-1].removesuffix("i")
+    soft = stem.endswith(("k", "g")) or "i" in nominative[-2:]
+    e, y = ("ie", "i") if soft else ("e", "y")
+    if number == "pl":
+        genitive = f"{stem}{y}ch"
+        oblique = genitive, f"{stem}{y}m", nominative, f"{stem}{y}mi", genitive
+    elif gender == "f":
+        genitive, rounded = f"{stem}{e}j", nominative[:-1] + "ą"
+        oblique = genitive, genitive, rounded, rounded, genitive
+    else:
+        genitive = f"{stem}{e}go"
+        accusative = genitive if gender in ("m1", "m2") else nominative
+        oblique = genitive, f"{stem}{e}mu", accusative, f"{stem}{y}m", f"{stem}{y}m"
+    return nominative, *oblique, nominative
+
+
+def adjective_of_men(singular: str) -> Forms:
+    """From the masculine singular: Kowalski → Kowalscy."""
+    nominative = _with_end(singular, _MEN_ENDS) or singular
+    _, genitive, dative, _, instrumental, locative, _ = adjective(singular, "pl", "m1")
+    return nominative, genitive, dative, genitive, instrumental, locative, nominative
+
+
+def masculine(nominative: str, stem: str, genitive_ending: str, *, animate: bool) -> Forms:
+    """A noun in a consonant. `stem` is what takes the endings: Mark for Marek."""
+    locative = _locative(stem, _LOCATIVE_ENDS) or attach(stem, "u")
+    genitive = attach(stem, genitive_ending)
+    accusative = genitive if animate else nominative
+    dative, instrumental = attach(stem, "owi"), attach(stem, "em")
+    return nominative, genitive, dative, accusative, instrumental, locative, locative
+
+
+def feminine(nominative: str, *, foreign: bool = False) -> Forms:
+    """A noun in -a, or a surname in -o. A foreign -nia has -nii, and a native one -ni."""
+    stem = nominative[:-1]
+    if stem.endswith("i"):
+        is_native = stem.endswith(("ci", "si", "zi")) or (stem.endswith("ni") and not foreign)
+        genitive = stem if is_native else stem + "i"
+    elif re.search(f"[{VOWELS}][jy]$", stem):
+        genitive = stem[:-1] + "i" if stem.endswith("j") else stem + "i"
+    elif stem.endswith(tuple(VOWELS)):
+        genitive = stem + "i"
+    else:
+        genitive = attach(stem, "y")
+    dative = _locative(stem, _FEMININE_LOCATIVE_ENDS) or genitive
+    return nominative, genitive, dative, stem + "ę", stem + "ą", dative, stem + "o"
+
+
+def soft_feminine(nominative: str) -> Forms:
+    """A feminine noun in a consonant: wolność, Bydgoszcz."""
+    oblique = attach(nominative, "y")
+    return nominative, oblique, oblique, nominative, attach(nominative, "ą"), oblique, oblique
+
+
+def neuter(nominative: str) -> Forms:
+    stem = nominative[:-1]
+    locative = (nominative.endswith("o") and _locative(stem, _LOCATIVE_ENDS)) or stem + "u"
+    return nominative, stem + "a", stem + "u", nominative, attach(stem, "em"), locative, nominative
+
+
+def plural(nominative: str, stem: str, genitive: str, *, men: bool = False) -> Forms:
+    oblique = (attach(stem, ending) for ending in ("om", "ami", "ach"))
+    dative, instrumental, locative = oblique
+    accusative = genitive if men else nominative
+    return nominative, genitive, dative, accusative, instrumental, locative, nominative
+
+
+def plural_nominative(stem: str) -> str:
+    """Of a masculine or feminine noun that is no man's."""
+    return attach(stem, "e" if stem.endswith((*_SOFT, "i", *"eaou")) else "y")
+
+
+def bare_genitive(stem: str) -> str:
+    """The genitive plural that has no ending: Łomianki → Łomianek, Katowice → Katowic."""
+    if stem[-2:] in _AT_THE_END:
+        return stem[:-2] + _AT_THE_END[stem[-2:]]
+    if re.search(f"[^{VOWELS}]k$", stem) and not stem.endswith("isk"):
+        return attach(stem[:-1], "ek")
+    if stem.endswith(("ńc", "wc", "lc", "jc", "rc")):
+        return stem[:-1] + "iec" if stem.endswith("wc") else attach(stem[:-1], "ec")
+    return re.sub("(?<=.{2})o(?=[dwłrgb]$)", "ó", stem)
+
+
+def attach(stem: str, ending: str) -> str:
+    """With the spelling that the two demand of each other: koń + em, rok + em, noga + y."""
+    if stem[-1:] in _BEFORE_VOWEL:
+        stem = stem[:-1] + _BEFORE_VOWEL[stem[-1]]
+        return stem if ending == "y" else stem + ending
+    if ending == "y" and stem.endswith(("k", "g", "l", "j")):
+        return stem + "i"
+    if ending.startswith("e") and stem.endswith(("k", "g")):
+        return stem + "i" + ending
+    return stem + ending
+
+
+def _locative(stem: str, ends: Mapping[str, str]) -> str | None:
+    """The form in -e, which a stem in a soft consonant doesn't have."""
+    return None if stem.endswith(_SOFT) else _with_end(stem, ends)
+
+
+def _with_end(word: str, ends: Mapping[str, str]) -> str | None:
+    for end, changed in ends.items():
+        if word.endswith(end):
+            return word.removesuffix(end) + changed
+    return None

@@ -1,0 +1,141 @@
+"""A phrase on its way to its forms: its words, and what has been decided for each."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from mwe_lemma.languages.inflection import CASES, Forms, Gender
+from mwe_lemma.languages.pl.diacritics import with_diacritics, without_diacritics
+from mwe_lemma.languages.pl.inflection.evidence import Evidence
+from mwe_lemma.languages.pl.inflection.word import Noun, Word
+from mwe_lemma.text.capitals import spell
+from mwe_lemma.text.spelling import fold
+from mwe_lemma.text.split import split_words
+
+_CONJUNCTIONS = frozenset("i oraz lub albo bądź".split())
+_ROMAN = re.compile("[IVX]+|[IVXLC]{3,}")
+_APOSTROPHE = re.compile("['’]")
+_LONGEST_ACRONYM = 4
+
+
+class Phrase:
+    def __init__(
+        self, text: str, look_up: Callable[[str], Word], *, plural: bool, gender: Gender | None
+    ) -> None:
+        self.split = split_words(text)
+        self.texts, self.gaps = self.split
+        self.look_up, self.plural = look_up, plural
+        self.gender = {"m": "m1", "f": "f", None: None}[gender]
+        self.is_upper, self.is_lower = text.isupper(), text.islower()
+        self.words = [look_up(fold(word)) for word in self.texts]
+        self.lacks_diacritics = text.isascii() and self._restore_diacritics()
+        self.evidence: list[Evidence] = []
+        self._forms: dict[int, Forms] = {}
+        self._variants: dict[int, list[Forms]] = {}
+
+    def _restore_diacritics(self) -> bool:
+        restored = False
+        for place, word in enumerate(self.words):
+            is_lower = self.texts[place].islower()
+            if word.is_english or word.is_common or (not is_lower and word.readings):
+                continue
+            for spelling in with_diacritics(word.text):
+                other = self.look_up(spelling)
+                if other.readings and (other.is_common or not word.readings):
+                    self.words[place], restored = other, True
+                    break
+        return restored
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def follows(self, place: int) -> bool:
+        """Whether there is such a word, with only a space before it."""
+        return place < len(self) and self.gaps[place].isspace()
+
+    def is_hyphenated(self, place: int) -> bool:
+        """Whether a hyphen joins the word to the one before it."""
+        return 0 < place < len(self) and self.gaps[place] == "-"
+
+    def is_conjunction(self, place: int) -> bool:
+        if place + 1 >= len(self) or self.words[place].text not in _CONJUNCTIONS:
+            return False
+        return self.follows(place + 1) and (self.is_upper or self.texts[place] != "I")
+
+    def is_abbreviation(self, place: int) -> bool:
+        word = self.words[place]
+        is_last = place + 1 == len(self)
+        if not self.gaps[place + 1].startswith("."):
+            return (
+                word.classes <= {"brev", "subst"}
+                and "brev" in word.classes
+                and not re.search("[aeiouy]", word.text)
+            )
+        return "brev" in word.classes or len(word.text) == 1 or not is_last
+
+    def is_number(self, place: int) -> bool:
+        return self.texts[place].isdigit() or bool(_ROMAN.fullmatch(self.texts[place]))
+
+    def is_capitalised(self, place: int) -> bool:
+        return not self.texts[place].islower() and not self.texts[place][0].isdigit()
+
+    def may_be_name(self, place: int) -> bool:
+        return self.is_lower or self.is_capitalised(place)
+
+    def is_acronym(self, place: int) -> bool:
+        text, word = self.texts[place], self.words[place]
+        if not text[-1].isupper() or len(text) < 2:
+            return False
+        if any(reading.lemma.isupper() for reading in word.readings):
+            return not (self.is_upper and len(self) > 1 and word.is_common)
+        if word.is_common and len(text) > 3:
+            return False
+        return not self.is_upper or (len(text) <= _LONGEST_ACRONYM and not word.readings)
+
+    def decline(self, place: int, ways: Sequence[Noun]) -> None:
+        """The first way is taken, and the others are ones that people may write too."""
+        self.put(place, ways[0].forms, ways[0].evidence)
+        self.allow(place, ways)
+
+    def put(self, place: int, forms: Forms, evidence: Evidence) -> None:
+        self._forms[place] = forms
+        self.evidence.append(evidence)
+
+    def allow(self, place: int, ways: Iterable[Noun]) -> None:
+        self.allow_forms(place, [forms for way in ways for forms in (way.forms, *way.variants)])
+
+    def allow_forms(self, place: int, ways: Iterable[Forms]) -> None:
+        self._variants.setdefault(place, []).extend(ways)
+
+    def allow_unchanged(self, place: int) -> None:
+        self.allow_forms(place, [self._unchanged(place)])
+
+    def _unchanged(self, place: int) -> Forms:
+        return (self.words[place].text,) * len(CASES)
+
+    def variants(self) -> list[Sequence[Forms]]:
+        return [
+            [self._forms.get(place) or self._unchanged(place), *self._variants.get(place, ())]
+            for place in range(len(self))
+        ]
+
+    def forms(self) -> Forms:
+        """The whole phrase in each case, in its own capitals."""
+        rows = [list(self.texts) for _ in CASES]
+        for place, forms in self._forms.items():
+            spelled = {form: self._spell(place, form) for form in set(forms)}
+            for row, form in zip(rows, forms, strict=True):
+                row[place] = spelled[form]
+        return tuple(map(self.split.with_words, rows))
+
+    def _spell(self, place: int, form: str) -> str:
+        text = self.texts[place]
+        if form == self.words[place].text:
+            return text
+        if self.lacks_diacritics:
+            form = without_diacritics(form)
+        stem, hyphen, ending = form.partition("-")
+        if hyphen and "-" not in text and not (self.is_upper and len(self) > 1):
+            return spell(text, stem) + hyphen + ending  # ZUS-u
+        own = _APOSTROPHE.search(self.split.text) if "’" in form else None
+        spelled = spell(text, form)
+        return spelled if own and own[0] == "’" else spelled.replace("’", "'")
