@@ -1,19 +1,17 @@
-"""Lemmatising a table's rows in order, on several cores, with few of them in memory."""
+"""Answering a table's rows in order, on several cores, with few of them in memory."""
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from mwe_lemma.arguments import MAX_PHRASE_LENGTH, Number
+from mwe_lemma.annotation.tasks import Answers, Pairs, Task
+from mwe_lemma.arguments import MAX_PHRASE_LENGTH
 from mwe_lemma.formats.columns import filled
 from mwe_lemma.formats.header import Row
 from mwe_lemma.formats.sheets.sheet import Answer, Formula, Sheet
-from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.runtime.pool import map_in_order
-from mwe_lemma.text.mentions import CONTEXT_CHARACTERS
 
 _CHUNK = 2048  # rows
 _FEWEST_SHARED = 3  # chunks, as workers take a second or two to start
@@ -23,57 +21,54 @@ _ERROR_VALUES = frozenset(
     "#N/D #N/D! #ADR! #ARG! #NAZWA? #DZIEL/0! #LICZBA! #ZERO! #I/T #VERDI! #NAVN?".split()
 )
 
-Pairs = Sequence[tuple[str, str]]
-Lemmas = list[tuple[str, float]]
-
 
 class _Question(NamedTuple):
     row: Row
-    context: str
+    detail: str
     phrase: str
     fault: str | None
 
 
 def answer_rows(
-    lemmatizer: Lemmatizer,
-    sheet: Sheet,
-    number: Number,
-    jobs: int,
-    report: Callable[[int, str], None],
+    task: Task, sheet: Sheet, jobs: int, report: Callable[[int, str], None]
 ) -> Iterator[tuple[Row, Answer]]:
-    """`report` is told of each row that can't be lemmatised, which gets confidence 0."""
+    """`report` is told of each row that can't be answered, which gets confidence 0."""
     waiting: deque[list[_Question]] = deque()
 
     def chunks() -> Iterator[Pairs]:
-        while questions := [_question(sheet, row) for row in islice(sheet.rows, _CHUNK)]:
+        while questions := [_question(task, sheet, row) for row in islice(sheet.rows, _CHUNK)]:
             waiting.append(questions)
-            yield [(q.context, q.phrase) for q in questions if q.phrase and not q.fault]
+            yield [(q.detail, q.phrase) for q in questions if q.phrase and not q.fault]
 
-    for chunk in _in_order(partial(_lemmatize, lemmatizer, number), chunks(), jobs):
-        lemmas = iter(chunk)
+    for chunk in _in_order(task, chunks(), jobs):
+        answers = iter(chunk)
         for row, _, phrase, fault in waiting.popleft():
             if fault:
                 report(row.number, fault)
                 yield row, (phrase, 0.0)
             elif phrase:
-                yield row, next(lemmas)
+                yield row, next(answers)
             else:
                 yield row, None
 
 
-def _question(sheet: Sheet, row: Row) -> _Question:
-    phrase, context = _cell(sheet, row, "phrase"), _cell(sheet, row, "context")
-    formulas = [cell for cell in (phrase, context) if isinstance(cell, Formula)]
+def _question(task: Task, sheet: Sheet, row: Row) -> _Question:
+    [detail_name] = task.columns.optional
+    phrase, detail = _cell(sheet, row, "phrase"), _cell(sheet, row, detail_name)
+    formulas = [cell for cell in (phrase, detail) if isinstance(cell, Formula)]
     fault = sheet.fault(row) if sheet.fault else None
-    if any(isinstance(cell, list | dict | bytes | bool) for cell in (phrase, context)):
-        fault = "its phrase or context is not text"
+    if any(isinstance(cell, list | dict | bytes | bool) for cell in (phrase, detail)):
+        fault = f"its phrase or {detail_name} is not text"
     elif formulas:
         fault = formulas[0].fault
     elif filled(row.cells[len(sheet.header) :]):
         fault = "it has more cells than the header has columns"
     elif len(_text(phrase)) > MAX_PHRASE_LENGTH:
         fault = f"its phrase has over {MAX_PHRASE_LENGTH} characters"
-    return _Question(row, _text(context)[-CONTEXT_CHARACTERS:], _text(phrase), fault)
+    try:
+        return _Question(row, task.detail(_text(detail)), _text(phrase), fault)
+    except ValueError as error:
+        return _Question(row, "", _text(phrase), fault or str(error))
 
 
 def _cell(sheet: Sheet, row: Row, name: str) -> Any:
@@ -89,15 +84,8 @@ def _text(cell: Any) -> str:
     return "" if text in _ERROR_VALUES else text
 
 
-def _in_order(
-    lemmatize: Callable[[Pairs], Lemmas], chunks: Iterator[Pairs], jobs: int
-) -> Iterator[Lemmas]:
+def _in_order(task: Task, chunks: Iterator[Pairs], jobs: int) -> Iterator[Answers]:
     first = list(islice(chunks, _FEWEST_SHARED))
     if jobs == 1 or len(first) < _FEWEST_SHARED:
-        return map(lemmatize, chain(first, chunks))
-    return map_in_order(lemmatize, chain(first, chunks), jobs)
-
-
-def _lemmatize(lemmatizer: Lemmatizer, number: Number, pairs: Pairs) -> Lemmas:
-    results = lemmatizer.lemmatize_phrases(pairs, number=number)
-    return [(result.lemma, result.confidence) for result in results]
+        return map(task, chain(first, chunks))
+    return map_in_order(task, chain(first, chunks), jobs)

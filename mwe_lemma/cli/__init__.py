@@ -8,7 +8,18 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from mwe_lemma.cli import evaluate, lexicon, phrase, poleval, serve, silver, table, text, train
+from mwe_lemma.cli import (
+    evaluate,
+    inflect,
+    lexicon,
+    phrase,
+    poleval,
+    serve,
+    silver,
+    table,
+    text,
+    train,
+)
 from mwe_lemma.formats.text import reading_as
 from mwe_lemma.runtime.pool import signals_as_interrupts
 
@@ -22,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (phrase, table, text, serve, evaluate, lexicon, poleval, silver, train):
+    for command in (phrase, inflect, table, text, serve, evaluate, lexicon, poleval, silver, train):
         command.register(commands)
     arguments = parser.parse_args(argv)
 

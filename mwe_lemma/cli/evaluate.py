@@ -16,6 +16,7 @@ from mwe_lemma.cli.options import (
     check_outputs,
     chosen_columns,
     load_model,
+    own_files,
 )
 from mwe_lemma.evaluation.phrase_scores import Scores
 from mwe_lemma.evaluation.phrases import CONTEXT_LENGTHS, ERROR_COLUMNS, Evaluation, as_example
@@ -64,7 +65,7 @@ def register(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    inputs = [arguments.examples, arguments.overrides, arguments.lexicon, arguments.text]
+    inputs = [arguments.examples, arguments.text, *own_files(arguments)]
     check_outputs([arguments.errors, arguments.plot, arguments.coverage_plot], inputs)
     models = [load_model(arguments, model) for model in arguments.model or [None]]
     if is_conllu(arguments.examples):

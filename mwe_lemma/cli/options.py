@@ -1,7 +1,11 @@
 """The options and checks that several commands share."""
 
 import argparse
-from collections.abc import Iterable
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
@@ -9,8 +13,10 @@ from typing import Literal, TypeAlias, get_args
 import mwe_lemma
 from mwe_lemma.arguments import Number
 from mwe_lemma.formats.columns import Columns, Multiline
-from mwe_lemma.formats.output import check_writable
+from mwe_lemma.formats.output import check_writable, whole
+from mwe_lemma.formats.text import STANDARD_STREAM
 from mwe_lemma.languages import DEFAULT, LANGUAGES
+from mwe_lemma.languages.inflection import CASES, Gender
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -103,6 +109,18 @@ def add_number_option(parser: argparse._ActionsContainer) -> None:
     )
 
 
+def add_inflection_options(parser: argparse._ActionsContainer, case_help: str) -> None:
+    parser.add_argument("--case", choices=CASES, help=case_help)
+    parser.add_argument(
+        "--gender", choices=get_args(Gender), help="of a person whose name doesn't show it"
+    )
+
+
+def own_files(arguments: argparse.Namespace) -> list[Path | None]:
+    """The files that `add_model_options` names."""
+    return [arguments.overrides, arguments.lexicon]
+
+
 def load_model(arguments: argparse.Namespace, model: str | None = None) -> mwe_lemma.Lemmatizer:
     if model is None:
         model = arguments.lang if arguments.model is None else arguments.model
@@ -126,3 +144,16 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
             raise ValueError(f"{output} is not a file; choose another output")
         check_writable(output)
         taken.add(output.resolve())
+
+
+@contextmanager
+def output_draft(output: Path) -> Iterator[Path]:
+    """Where to write an output. A pipe too gets the whole of it or nothing."""
+    if output != STANDARD_STREAM:
+        with whole(output) as draft:
+            yield draft
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        yield Path(scratch, "output")
+        with Path(scratch, "output").open("rb") as file:
+            shutil.copyfileobj(file, sys.stdout.buffer)

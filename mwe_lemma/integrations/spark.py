@@ -1,4 +1,4 @@
-"""A lemma column for a Spark DataFrame (the `spark` extra)."""
+"""A column of lemmas or of inflected forms for a Spark DataFrame (the `spark` extra)."""
 
 import pickle
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from pyspark.sql import Column, DataFrame, functions
 from pyspark.sql.pandas.functions import pandas_udf
 
 import mwe_lemma
-from mwe_lemma.arguments import Number
+from mwe_lemma.arguments import InflectedNumber, Number
+from mwe_lemma.languages.inflection import Case, Gender
 
 
 def with_lemmas(
@@ -24,10 +25,8 @@ def with_lemmas(
 
     A null phrase has a null lemma, and a phrase past the limit is its own lemma.
     """
-    names = {name.lower() for name in frame.columns}
-    if output.lower() in names:
-        raise ValueError(f"the DataFrame already has a column {output!r}; choose another `output`")
-    if not context and "context" in names:
+    _check_is_new(frame, output)
+    if not context and "context" in [name.lower() for name in frame.columns]:
         context = "context"
     # It is a few bytes that name the model. A worker process loads it once, for all its tasks.
     packed = pickle.dumps(lemmatizer or mwe_lemma.load())
@@ -43,6 +42,44 @@ def with_lemmas(
     contexts = _text_column(frame, context) if context else functions.lit("")
     function = pandas_udf(lemmatize, "string")  # type: ignore[call-overload]
     return frame.withColumn(output, function(contexts, _text_column(frame, phrase)))
+
+
+def with_forms(
+    frame: DataFrame,
+    case: Case,
+    phrase: str = "phrase",
+    *,
+    output: str = "form",
+    number: InflectedNumber = "keep",
+    gender: Gender | None = None,
+    lemmatizer: mwe_lemma.Lemmatizer | None = None,
+) -> DataFrame:
+    """Add the column `output`, with each base form in `case`.
+
+    A null phrase has a null form, and a phrase past the limit is its own form.
+    """
+    _check_is_new(frame, output)
+    lemmatizer = lemmatizer or mwe_lemma.load()
+    # A wrong argument is to raise here, and not later in a worker.
+    lemmatizer.inflect_phrases(["a"], case, number=number, gender=gender)
+    packed = pickle.dumps(lemmatizer)
+
+    def inflect(batches: Iterator[pd.Series]) -> Iterator[pd.Series]:
+        loaded = pickle.loads(packed)
+        for phrases in batches:
+            results = loaded.inflect_phrases(
+                phrases.fillna(""), case, number=number, gender=gender, errors="keep"
+            )
+            forms = pd.Series([result.form for result in results], phrases.index, dtype=object)
+            yield forms.where(phrases.notna(), None)
+
+    function = pandas_udf(inflect, "string")  # type: ignore[call-overload]
+    return frame.withColumn(output, function(_text_column(frame, phrase)))
+
+
+def _check_is_new(frame: DataFrame, output: str) -> None:
+    if output.lower() in [name.lower() for name in frame.columns]:
+        raise ValueError(f"the DataFrame already has a column {output!r}; choose another `output`")
 
 
 def _text_column(frame: DataFrame, name: str) -> Column:

@@ -23,3 +23,12 @@ def why_no_singular(lemmatizer: Lemmatizer) -> str | None:
     except ValueError as error:
         return str(error)
     return None
+
+
+@functools.cache
+def why_no_inflection(lemmatizer: Lemmatizer) -> str | None:
+    try:
+        lemmatizer.inflect_phrases(["a"], "gen")
+    except ValueError as error:
+        return str(error)
+    return None

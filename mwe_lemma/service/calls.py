@@ -30,7 +30,12 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
         if not details:
             return list(lemmatizers)
         return [
-            schemas.ServedLanguage(language=code, name=find(code).name, licence=lemmatizer.licence)
+            schemas.ServedLanguage(
+                language=code,
+                name=find(code).name,
+                licence=lemmatizer.licence,
+                inflects=not abilities.why_no_inflection(lemmatizer),
+            )
             for code, lemmatizer in lemmatizers.items()
         ]
 
@@ -45,6 +50,12 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
         """A lemma for each span of a text."""
         _check_number(chosen(body), body.number)
         return await _reply(request, turns, slicing.spans(chosen(body), body))
+
+    @router.post("/inflections", response_model=schemas.Forms)
+    async def inflections(body: schemas.Inflections, request: Request) -> Response:
+        """Each base form in one case, or in all seven."""
+        _refuse(abilities.why_no_inflection(chosen(body)))
+        return await _reply(request, turns, slicing.inflections(chosen(body), body))
 
     @router.post("/words", response_model=schemas.Sentences)
     async def words(body: schemas.Words, request: Request) -> Response:

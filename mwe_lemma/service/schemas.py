@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from mwe_lemma import Lemma
-from mwe_lemma.arguments import Number
+from mwe_lemma import Inflection, Lemma
+from mwe_lemma.arguments import InflectedNumber, Number
+from mwe_lemma.languages.inflection import Case, Gender
 from mwe_lemma.service.limits import LONGEST_TEXT, MOST_ITEMS
 
 _MOST_FIELDS = 10
@@ -31,6 +32,9 @@ def _example(**body: Any) -> ConfigDict:
 
 class RequestBody(Strict):
     language: str | None = Field(None, description="One of `/v1/languages`; by default its first.")
+
+
+class LemmaRequest(RequestBody):
     n_best: int = Field(1, ge=1, le=10)
 
 
@@ -49,14 +53,14 @@ class Span(Strict):
     end: Offset
 
 
-class Phrases(RequestBody):
+class Phrases(LemmaRequest):
     model_config = _example(phrases=[{"context": "Pracuje w", "phrase": "Ministerstwie Nauki"}])
 
     number: Number = "keep"
     phrases: list[Phrase] = Field(max_length=MOST_ITEMS, fail_fast=True)
 
 
-class Text(RequestBody):
+class Text(LemmaRequest):
     model_config = _example(text="Pracuje w Ministerstwie Nauki.")
 
     text: str = Field(max_length=LONGEST_TEXT)
@@ -77,10 +81,36 @@ class Spans(Text):
         ]
 
 
-class Words(RequestBody):
+class Words(LemmaRequest):
     model_config = _example(sentences=[["Koty", "śpią"]])
 
     sentences: list[Sentence] = Field(max_length=MOST_ITEMS, fail_fast=True)
+
+
+class BaseForm(Strict):
+    phrase: str
+    gender: Gender | None = Field(None, description="By default the request's.")
+
+
+class Inflections(RequestBody):
+    model_config = _example(phrases=["Ministerstwo Nauki"], case="loc")
+
+    case: Case | None = Field(None, description="By default all seven, for each phrase in turn.")
+    number: InflectedNumber = "keep"
+    gender: Gender | None = Field(None, description="For a person whose name doesn't show it.")
+    phrases: list[str | BaseForm] = Field(max_length=MOST_ITEMS, fail_fast=True)
+
+    def base_forms(self) -> list[tuple[str, Gender | None]]:
+        return [
+            (item, self.gender)
+            if isinstance(item, str)
+            else (item.phrase, item.gender or self.gender)
+            for item in self.phrases
+        ]
+
+
+class Forms(BaseModel):
+    results: list[Inflection]
 
 
 class Lemmas(BaseModel):
@@ -95,6 +125,7 @@ class ServedLanguage(BaseModel):
     language: str
     name: str = Field(description="In English. For a language of your own, its code.")
     licence: str = Field(description="The model's training data, each source with its terms.")
+    inflects: bool = Field(description="Whether `/v1/inflections` answers for it.")
 
 
 class Refusal(BaseModel):

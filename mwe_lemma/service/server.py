@@ -28,6 +28,7 @@ def prepare(lemmatizers: Iterable[Lemmatizer]) -> None:
     """Set up this whole process so that no request waits long for another."""
     for lemmatizer in lemmatizers:
         lemmatizer.lemmatize_phrases(["a"])  # some models and dictionaries load at their first use
+        abilities.why_no_inflection(lemmatizer)
         if not abilities.why_no_words(lemmatizer):
             lemmatizer.lemmatize_text("a")
             read_ahead_by_slices(lemmatizer)

@@ -4,7 +4,9 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mwe_lemma import Lemma, Lemmatizer
+from mwe_lemma import Inflection, Lemma, Lemmatizer
+from mwe_lemma.annotation import inflecting
+from mwe_lemma.languages.inflection import CASES
 from mwe_lemma.service import limits, schemas
 from mwe_lemma.service.batching import Slice
 
@@ -47,6 +49,23 @@ def spans(lemmatizer: Lemmatizer, body: schemas.Spans) -> Job:
     sizes = _phrase_sizes([body.text[start:end] for start, end in offsets])
     key = object()  # a call has one text, so it can't be shared
     return Job(_cut(key, answer, offsets, sizes), sum(sizes))
+
+
+def inflections(lemmatizer: Lemmatizer, body: schemas.Inflections) -> Job:
+    def answer(questions: Sequence[inflecting.Question]) -> list[bytes]:
+        results = inflecting.inflect_each(lemmatizer, questions, body.number)
+        return [_encode(result) for result in results]
+
+    cases = [body.case] if body.case else CASES
+    questions = [
+        inflecting.Question(phrase, case, gender)
+        for phrase, gender in body.base_forms()
+        for case in cases
+    ]
+    counts = limits.words_in_phrases(question.phrase for question in questions)
+    sizes = [max(count, 1) for count in counts]
+    key = ("inflections", lemmatizer, body.number)
+    return Job(_cut(key, answer, questions, sizes), sum(sizes))
 
 
 def words(lemmatizer: Lemmatizer, body: schemas.Words) -> Job:
@@ -118,12 +137,12 @@ def _cut(
         yield Slice(key, answer, taken, total)
 
 
-def _fields(lemma: Lemma) -> dict[str, Any]:
-    return {name: getattr(lemma, name) for name in lemma.__slots__}
+def _fields(result: Lemma | Inflection) -> dict[str, Any]:
+    return {name: getattr(result, name) for name in result.__slots__}
 
 
 _ENCODER = json.JSONEncoder(default=_fields, separators=(",", ":"))
 
 
-def _encode(result: Lemma | list[Lemma]) -> bytes:
+def _encode(result: Lemma | Inflection | list[Lemma]) -> bytes:
     return _ENCODER.encode(result).encode()

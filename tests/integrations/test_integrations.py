@@ -124,7 +124,7 @@ def test_spark_gives_the_single_process_answers(polish, monkeypatch):
     sql = pytest.importorskip("pyspark.sql", reason="needs the `spark` extra")
     if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
         pytest.skip("needs Java")
-    from mwe_lemma.integrations.spark import with_lemmas
+    from mwe_lemma.integrations.spark import with_forms, with_lemmas
 
     monkeypatch.setenv("PYSPARK_PYTHON", sys.executable)
     monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
@@ -150,6 +150,11 @@ def test_spark_gives_the_single_process_answers(polish, monkeypatch):
         odd = with_lemmas(odd, "a.b", "left`.text", output="a.lemma")
         [row] = with_lemmas(odd, "s.t").collect()
         assert (row["a.lemma"], row["lemma"]) == ("Łódź", "Kraków")
+        names = spark.createDataFrame([("Kraków",), (None,), ("b" * 1001,)], "phrase string")
+        forms = [row["form"] for row in with_forms(names, "loc").collect()]
+        assert forms == ["Krakowie", None, "b" * 1001]
+        with pytest.raises(ValueError, match="voc"):
+            with_forms(names, "abl")
     alone = polish.lemmatize_phrases([(c or "", p) for c, p in pairs * 5], errors="keep")
     lemmas = [*(result.lemma for result in alone), None]
     assert found == [(*row, lemma) for row, lemma in zip(rows, lemmas, strict=True)]

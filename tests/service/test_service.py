@@ -51,6 +51,21 @@ def test_every_endpoint_gives_the_librarys_answer(client, polish, norwegian):
         assert reply.json() == {"results": as_json(expected)}
 
 
+def test_inflections_are_the_librarys(client, polish):
+    names = ["Ministerstwo Nauki", "a" * 1001, "", "Nowak"] * 100
+    cases = "nom gen dat acc inst loc voc".split()
+    by_case = [polish.inflect_phrases(names, case, gender="f", errors="keep") for case in cases]
+    expected = [result for results in zip(*by_case, strict=True) for result in results]
+    reply = client.post("/v1/inflections", json={"phrases": names, "gender": "f"})
+    assert reply.json() == {"results": as_json(expected)}
+
+    body = {"phrases": [{"phrase": "Nowak", "gender": gender} for gender in "mf"], "case": "dat"}
+    results = client.post("/v1/inflections", json=body).json()["results"]
+    assert [result["form"] for result in results] == ["Nowakowi", "Nowak"]
+    reply = client.post("/v1/inflections", json=body | {"language": "no"})
+    assert (reply.status_code, "pl" in reply.json()["detail"]) == (422, True)
+
+
 @pytest.mark.parametrize("language", ["pl", "oc"])
 def test_slicing_changes_no_answer(client, language):
     lemmatizer, chance = mwe_lemma.load(language), Random(1)
@@ -79,6 +94,7 @@ def test_slicing_changes_no_answer(client, language):
     [
         ("phrases", {"phrases": []}),
         ("spans", {"text": "", "spans": []}),
+        ("inflections", {"phrases": []}),
         ("words", {"sentences": []}),
         ("text", {"text": " "}),
     ],
@@ -95,6 +111,12 @@ def test_nothing_asked_gets_no_results(client, path, body):
         ("text", {"text": "a!" * 15_001}, TOO_MANY_WORDS),
         ("phrases", {"phrases": [{"phrase": "a " * 31}] * 1000}, TOO_MANY_WORDS),
         ("spans", {"text": "a " * 31, "spans": [[0, 62]] * 1000}, TOO_MANY_WORDS),
+        ("inflections", {"phrases": ["a " * 5] * 1000}, TOO_MANY_WORDS),
+        (
+            "inflections",
+            {"phrases": [], "case": "abl"},
+            "body.case: Input should be 'nom', 'gen', 'dat', 'acc', 'inst', 'loc' or 'voc'",
+        ),
         ("words", {"sentences": [["a"] * 31] * 1000}, TOO_MANY_WORDS),
         ("words", {"sentences": [["a"] * 2001]}, "A sentence may have at most 2,000 words."),
         ("words", {"sentences": [[]] * 1001}, "A request may have at most 1,000 sentences."),
@@ -124,8 +146,13 @@ def test_a_wrong_request_or_one_past_a_limit_is_refused(client, path, body, mess
 def test_it_lists_its_languages_and_their_licences(client, polish):
     assert client.get("/v1/languages").json() == ["pl", "no", "oc"]
     first, _, last = client.get("/v1/languages?details=true").json()
-    assert first == {"language": "pl", "name": "Polish", "licence": polish.licence}
-    assert "Not for commercial use" in last["licence"]
+    assert first == {
+        "language": "pl",
+        "name": "Polish",
+        "licence": polish.licence,
+        "inflects": True,
+    }
+    assert "Not for commercial use" in last["licence"] and not last["inflects"]
 
 
 def test_a_large_body_is_refused(client):
@@ -173,7 +200,7 @@ def test_the_pages_types_are_not_the_systems_guess(monkeypatch):
 
 def test_every_example_in_the_reference_runs(client):
     schemas = client.get("/openapi.json").json()["components"]["schemas"]
-    for name in "Phrases", "Spans", "Words", "Text":
+    for name in "Phrases", "Spans", "Inflections", "Words", "Text":
         [example] = schemas[name]["examples"]
         assert client.post(f"/v1/{name.lower()}", json=example).json()["results"]
 

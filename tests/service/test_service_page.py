@@ -54,10 +54,16 @@ def test_it_shows_a_selections_lemma_and_keeps_markup_as_text(page):
     for _ in " Nowym Jorku":
         page.keyboard.press("Shift+ArrowLeft")
     expect(page.locator("#phrase td").first).to_have_text("Nowy Jork")
+    expect(page.locator("#forms tbody tr")).to_have_count(7)
+    expect(page.locator("#forms tbody tr").nth(4)).to_contain_text("instrumentalNowym Jorkiem")
     page.keyboard.press("ControlOrMeta+A")
     expect(page.locator("#phrase caption")).to_contain_text(markup)
     page.select_option("#language", "no")
     page.fill("#text", f"Vi kjøpte bilene {markup}")
+    page.keyboard.press("ControlOrMeta+A")
+    expect(page.locator("#phrase caption")).to_contain_text("bilene")
+    expect(page.locator("#working")).to_be_empty()
+    assert page.locator("#forms").is_hidden() and not page.inner_text("#fault")
     page.click("#show-words")
     expect(page.locator("#words tbody tr").nth(2)).to_contain_text("bilenebilNOUN")
     assert (page.locator("img").count(), page.title()) == (0, "mwe-lemma")
@@ -83,7 +89,7 @@ def test_a_limit_gets_one_sentence_which_goes_when_the_text_changes(page, piece,
 def test_work_shows_and_old_results_go_when_the_text_changes(page):
     page.click("#show-words")
     page.press("#text", "ControlOrMeta+A")
-    expect(page.locator("table:visible")).to_have_count(2)
+    expect(page.locator("table:visible")).to_have_count(3)
     page.fill("#text", "Koty")
     expect(page.locator("table:visible")).to_have_count(0)
 
@@ -138,7 +144,7 @@ def test_on_a_phone_no_word_is_chopped_and_the_controls_can_be_tapped(page, addr
 def test_every_request_in_the_reference_runs_as_it_is_filled_in(page, addresses):
     page.set_viewport_size({"width": 1200, "height": 800})
     page.goto(addresses["public"] + "docs")
-    expect(page.locator(".opblock-post")).to_have_count(4)
+    expect(page.locator(".opblock-post")).to_have_count(5)
     for operation in page.locator(".opblock-post").all():
         operation.locator(".opblock-summary-control").click()
         operation.get_by_role("button", name="Try it out").click()

@@ -10,7 +10,7 @@ import mwe_lemma
 from mwe_lemma.service import server, slicing
 from mwe_lemma.service.app import create_app
 
-PATHS = ["phrases", "spans", "words", "text"]
+PATHS = ["phrases", "spans", "inflections", "words", "text"]
 
 
 def long_body(path, word):
@@ -18,6 +18,7 @@ def long_body(path, word):
     return {
         "phrases": {"phrases": [{"phrase": word}] * 1000},
         "spans": {"text": word, "spans": [[0, len(word)]] * 1000},
+        "inflections": {"phrases": [f"{word} b c d e"] * 1000, "case": "gen"},
         "words": {"sentences": [[word] * 5] * 1000},
         "text": {"text": (f"{word} " * 500 + "\n") * 10},
     }[path]
@@ -47,7 +48,8 @@ def ask(client, model):
 def test_a_short_request_waits_for_no_long_one_and_long_ones_take_turns(client, model, ask, path):
     first = ask(path, **long_body(path, "held1"))
     wait_until(lambda: model.calls)
-    second = ask(path, **long_body(path, "held2"), n_best=2)
+    unshared = {"number": "plural"} if path == "inflections" else {"n_best": 2}
+    second = ask(path, **long_body(path, "held2"), **unshared)
     wait_for_unanswered(client, 2)
 
     short = ask("phrases", phrases=[{"phrase": "short"}])

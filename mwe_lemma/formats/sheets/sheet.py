@@ -33,6 +33,7 @@ class Sheet:
     places: Places
     rows: Iterator[Row]
     name: str = ""  # in a workbook
+    answer_name: str = "lemma"  # of the first new column
     layout: Any = None  # the format's own notes, for writing the same format
     size: int | None = None  # rows, if that is known at the start
     fault: Callable[[Row], str | None] | None = None  # why the format gives a row no phrase
@@ -40,10 +41,10 @@ class Sheet:
     def new_names(self) -> tuple[str, str]:
         """Those of the two new columns. A column of the user's is never replaced."""
         taken = {name.strip().lower() for name in self.header}
-        names, number = ("lemma", "confidence"), 1
+        names, number = (self.answer_name, "confidence"), 1
         while taken.intersection(names):
             number += 1
-            names = f"lemma_{number}", f"confidence_{number}"
+            names = f"{self.answer_name}_{number}", f"confidence_{number}"
         return names
 
     def headings(self) -> list[str]:

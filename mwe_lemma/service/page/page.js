@@ -6,10 +6,20 @@ const working = document.getElementById("working");
 const fault = document.getElementById("fault");
 const licenceNote = document.getElementById("licence");
 const phraseTable = document.getElementById("phrase");
+const formsTable = document.getElementById("forms");
 const wordsTable = document.getElementById("words");
 
 const SELECTION_PAUSE = 150; // milliseconds
 const LEAST_CONFIDENCE = 0.0005; // anything less would read 0.0%
+const CASE_NAMES = {
+  nom: "nominative",
+  gen: "genitive",
+  dat: "dative",
+  acc: "accusative",
+  inst: "instrumental",
+  loc: "locative",
+  voc: "vocative",
+};
 
 // By path, the controller of the request that is under way.
 const underWay = new Map();
@@ -112,7 +122,9 @@ async function showPhrase() {
   if (!span) return;
   const reply = await ask("spans", { text: textField.value, spans: [span], n_best: 5 });
   if (underWay.has("spans")) return; // a newer selection has overtaken this one
+  abort("inflections");
   clear(phraseTable);
+  clear(formsTable);
   if (!reply) return;
   const [result] = reply.results;
   if (result.source === "kept") {
@@ -123,6 +135,16 @@ async function showPhrase() {
   addRow(phraseTable, [result.lemma, percent(result.confidence)]);
   for (const [lemma, confidence] of result.alternatives) {
     if (confidence >= LEAST_CONFIDENCE) addRow(phraseTable, [lemma, percent(confidence)]);
+  }
+  if (languageField.selectedOptions[0]?.dataset.inflects === "true") await showForms(result.lemma);
+}
+
+async function showForms(lemma) {
+  const reply = await ask("inflections", { phrases: [lemma] });
+  if (!reply) return;
+  formsTable.caption.textContent = `The forms of ${lemma}`;
+  for (const result of reply.results) {
+    addRow(formsTable, [CASE_NAMES[result.case], result.form, percent(result.confidence)]);
   }
 }
 
@@ -154,9 +176,10 @@ function rememberLanguage() {
   history.replaceState(null, "", `?${new URLSearchParams({ language: languageField.value })}`);
 }
 
-function languageOption({ language, name, licence }) {
+function languageOption({ language, name, licence, inflects }) {
   const option = new Option(languageName(language, name), language);
   option.dataset.licence = licence;
+  option.dataset.inflects = inflects;
   return option;
 }
 
@@ -176,8 +199,10 @@ async function listLanguages() {
 
 function forgetResults() {
   abort("spans");
+  abort("inflections");
   abort("text");
   clear(phraseTable);
+  clear(formsTable);
   clear(wordsTable);
   fault.textContent = "";
 }
