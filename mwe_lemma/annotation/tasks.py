@@ -19,7 +19,12 @@ Answers = list[tuple[str, float]]
 _BASE_FORMS = Columns(
     required=["phrase"],
     optional=["gender"],
-    synonyms=SYNONYMS | dict.fromkeys(["płeć", "plec", "sex"], "gender"),
+    synonyms={
+        **SYNONYMS,
+        **dict.fromkeys(["name", "names", "nazwa", "nazwy", "imię i nazwisko"], "phrase"),
+        **dict.fromkeys(["lemma", "lemat"], "phrase"),
+        **dict.fromkeys(["płeć", "plec", "sex"], "gender"),
+    },
     chosen={},
 )
 _GENDERS: dict[str, Gender] = {

@@ -50,6 +50,12 @@ def add_model_options(
     parser.add_argument(
         "--overrides", type=Path, metavar="FILE", help="a table of your own forms and lemmas"
     )
+    parser.add_argument(
+        "--known-names",
+        type=Path,
+        metavar="FILE",
+        help="your own base forms, which every form of one gets as its lemma",
+    )
     parser.add_argument("--lexicon", type=Path, metavar="FILE", help="your own lexicon, for words")
     parser.add_argument(
         "--lexicon-mode",
@@ -118,7 +124,7 @@ def add_inflection_options(parser: argparse._ActionsContainer, case_help: str) -
 
 def own_files(arguments: argparse.Namespace) -> list[Path | None]:
     """The files that `add_model_options` names."""
-    return [arguments.overrides, arguments.lexicon]
+    return [arguments.overrides, arguments.known_names, arguments.lexicon]
 
 
 def load_model(arguments: argparse.Namespace, model: str | None = None) -> mwe_lemma.Lemmatizer:
@@ -128,6 +134,7 @@ def load_model(arguments: argparse.Namespace, model: str | None = None) -> mwe_l
         model,
         revision=arguments.revision,
         overrides=arguments.overrides,
+        known_names=arguments.known_names,
         lexicon=arguments.lexicon,
         lexicon_mode=arguments.lexicon_mode,
         standard=arguments.standard,

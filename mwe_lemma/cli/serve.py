@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from mwe_lemma.cli.options import Commands, add_command, add_model_options, load_model
+from mwe_lemma.cli.options import Commands, add_command, add_model_options, load_model, own_files
 from mwe_lemma.languages import LANGUAGES
 from mwe_lemma.lemmatizer import Lemmatizer
 
@@ -42,8 +42,10 @@ def _run(arguments: argparse.Namespace) -> None:
 
 def _load(arguments: argparse.Namespace) -> dict[str, Lemmatizer]:
     names = [*(arguments.model or []), *(arguments.lang or [])]
-    if len(names) != 1 and (arguments.overrides or arguments.lexicon or arguments.standard):
-        raise ValueError("--overrides, --lexicon and --standard are for one --lang or --model")
+    if len(names) != 1 and (any(own_files(arguments)) or arguments.standard):
+        raise ValueError(
+            "--overrides, --known-names, --lexicon and --standard are for one --lang or --model"
+        )
     if len(names) != 1 and arguments.revision:
         raise ValueError("--revision is for one --model")
     served: dict[str, Lemmatizer] = {}

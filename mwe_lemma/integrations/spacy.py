@@ -34,6 +34,7 @@ Token.set_extension("lemma_confidence", default=None, force=True)
         "model": None,
         "revision": None,
         "overrides": _SAVED,
+        "known_names": _SAVED,
         "lexicon": _SAVED,
         "number": "keep",
     },
@@ -44,6 +45,7 @@ def make_component(
     model: str | None,
     revision: str | None,
     overrides: dict[str, str] | str | None,
+    known_names: list[str] | str | None,
     lexicon: str | None,
     number: Number,
 ) -> "Component":
@@ -52,6 +54,7 @@ def make_component(
         model or str(nlp.lang),
         revision=revision,
         overrides=overrides,
+        known_names=known_names,
         lexicon=lexicon,
         number=number,
     )
@@ -64,12 +67,17 @@ class Component:
         *,
         revision: str | None,
         overrides: dict[str, str] | str | None,
+        known_names: list[str] | str | None = None,
         lexicon: str | None,
         number: Number,
     ) -> None:
         self._model = model
         self._revision = revision
-        self._settings: dict[str, Any] = {"overrides": overrides, "lexicon": lexicon}
+        self._settings: dict[str, Any] = {
+            "overrides": overrides,
+            "known_names": known_names,
+            "lexicon": lexicon,
+        }
         self._origins = dict(self._settings)  # what the config said when the data was read
         self._number = number
         self._loaded: mwe_lemma.Lemmatizer | None = None
@@ -133,7 +141,7 @@ class Component:
         return self._saved(is_config_rewritten=False)
 
     def _saved(self, *, is_config_rewritten: bool) -> bytes:
-        """The overrides and the lexicon themselves, and what the config called them."""
+        """The overrides, names and lexicon themselves, and what the config called them."""
         lexicon = None
         if self._lemmatizer.lexicon is not None:
             with tempfile.TemporaryDirectory() as scratch:
@@ -144,17 +152,18 @@ class Component:
             "config": self._origins,
             "is_config_rewritten": is_config_rewritten,
             "overrides": self._lemmatizer.overrides.as_dict(),
+            "known_names": self._lemmatizer.known_names,
             "lexicon": lexicon,
         }
         return json.dumps(saved).encode()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         """What was saved is used, unless the config now names something else."""
-        saved = json.loads(data)
+        saved = {"known_names": None} | json.loads(data)  # the first pipelines had none
         if saved["format_version"] > _FORMAT_VERSION:
             raise ValueError("the pipeline was saved by a later release; upgrade mwe-lemma")
         restored = [name for name, own in self._settings.items() if _means_saved(own, name, saved)]
-        self._origins |= {name: saved["config"][name] for name in restored}
+        self._origins |= {name: saved["config"].get(name) for name in restored}
         if self._loaded is not None and not any(saved[name] for name in self._settings):
             return self
         settings = self._settings | {name: saved[name] for name in restored}
@@ -206,7 +215,7 @@ def _means_saved(setting: object, name: str, saved: dict[str, Any]) -> bool:
     is_a_file = isinstance(setting, str) and Path(setting).exists()
     if is_a_file and saved.get("is_config_rewritten"):  # so it is the user who names it
         return False
-    return _is_unchanged(setting, saved["config"][name])
+    return _is_unchanged(setting, saved["config"].get(name))
 
 
 def _is_unchanged(setting: object, saved: object) -> bool:

@@ -1,4 +1,4 @@
-"""`inflect`, and `table --case`."""
+"""`inflect`, `table --case` and `--known-names`."""
 
 import json
 import re
@@ -76,7 +76,7 @@ def test_a_list_becomes_synonyms(run, file, tmp_path):
 def test_synonyms_from_a_table_and_in_both_numbers(run, file):
     names = file("Miasta\nid;Miasto\n1;Łódź\n")
     assert run("inflect", "--synonyms", names, "--phrase-column", "miasto")[1] == LODZ
-    output = run("inflect", "--synonyms", file("fraza\nkot\n"), "--number", "plural")[1]
+    output = run("inflect", "--synonyms", file("Nazwa\nkot\n"), "--number", "plural")[1]
     assert {"kot", "kotem", "kotami"} <= set(output.strip().split(", "))
 
 
@@ -107,3 +107,24 @@ def test_a_column_named_form_stays_and_processes_agree(run, file, monkeypatch):
     alone, shared = (run("table", path, "-", "--case", "loc", "--jobs", n)[1] for n in (1, 2))
     assert alone == shared
     assert alone.startswith("\ufeffid,form,form_2,confidence_2\n1,Kraków,Krakowie,")
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("phrase Łodzią", "ŁÓDŹ\n"),
+        ("table IN -", "Łodzią,ŁÓDŹ,ŁÓDŹ,1.0000"),
+        ("evaluate IN", "Score 100.00"),
+        ("text IN", "\tŁodzią\tŁÓDŹ\t"),
+    ],
+)
+def test_every_command_takes_known_names(run, file, command, expected):
+    table, names = file("fraza,lemat\nŁodzią,ŁÓDŹ\n"), file("Nazwa\nŁÓDŹ\n", "names.csv")
+    arguments = [table if word == "IN" else word for word in command.split()]
+    assert expected in run(*arguments, "--known-names", names)[1]
+
+
+def test_known_names_are_never_the_output_nor_for_every_language(run, file):
+    names = file("Nazwa\nŁódź\n", "names.csv")
+    assert "other files" in run("table", file("fraza\na\n"), names, "--known-names", names)[2]
+    assert "for one --lang" in run("serve", "--known-names", names)[2]

@@ -100,6 +100,21 @@ def test_a_saved_pipelines_files_are_replaced_by_their_own_names_or_by_none(tmp_
     assert lemmas(spacy.load(tmp_path / "bare")) == lemmas(pipeline())
 
 
+@pytest.mark.parametrize("is_a_file", [False, True])
+def test_a_saved_pipeline_carries_its_known_names(tmp_path, sgjp, is_a_file):
+    names = tmp_path / "names.txt"
+    names.write_text("Robert Fico\n")
+    nlp = spacy.blank("pl")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "X", "pattern": "Robertem Ficą"}])
+    nlp.add_pipe("mwe_lemma", config={"known_names": str(names) if is_a_file else ["Robert Fico"]})
+    nlp.to_disk(tmp_path / "saved")
+    names.unlink()
+    without = spacy.load(tmp_path / "saved", config={"components.mwe_lemma.known_names": None})
+    pipelines = nlp, spacy.load(tmp_path / "saved"), without
+    are_known = [each("Z Robertem Ficą").ents[0]._.lemma_confidence == 1 for each in pipelines]
+    assert are_known == [True, True, False]
+
+
 def test_overrides_that_a_config_file_garbles_are_saved_whole(tmp_path):
     overrides = {"#tags": "#tag", "a:b": "c", "USD": "5 $"}
     pipeline(overrides=overrides).to_disk(tmp_path)
@@ -150,6 +165,8 @@ def test_spark_gives_the_single_process_answers(polish, monkeypatch):
         odd = with_lemmas(odd, "a.b", "left`.text", output="a.lemma")
         [row] = with_lemmas(odd, "s.t").collect()
         assert (row["a.lemma"], row["lemma"]) == ("Łódź", "Kraków")
+        known = mwe_lemma.load(known_names=["ŁÓDŹ"])
+        assert with_lemmas(odd, "a.b", lemmatizer=known).first()["lemma"] == "ŁÓDŹ"
         names = spark.createDataFrame([("Kraków",), (None,), ("b" * 1001,)], "phrase string")
         forms = [row["form"] for row in with_forms(names, "loc").collect()]
         assert forms == ["Krakowie", None, "b" * 1001]

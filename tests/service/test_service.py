@@ -205,6 +205,13 @@ def test_every_example_in_the_reference_runs(client):
         assert client.post(f"/v1/{name.lower()}", json=example).json()["results"]
 
 
+def test_it_takes_known_names(tmp_path, sgjp):
+    (tmp_path / "names.txt").write_text("Ministerstwo NAUKI\n")
+    with in_a_process("--lang", "pl", "--known-names", tmp_path / "names.txt") as (_, client):
+        [result] = client.post("/v1/phrases", json={"phrases": [PHRASE]}).json()["results"]
+    assert (result["lemma"], result["source"]) == ("Ministerstwo NAUKI", "known")
+
+
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 def test_it_needs_its_key_and_finishes_what_it_accepted(stop):
     body, key = {"text": "Koty śpią. " * 9000}, {"Authorization": "Bearer sesame"}
