@@ -12,6 +12,7 @@ from mwe_lemma.formats.synonyms import synonyms_line
 from mwe_lemma.languages.inflection import CASES, Case, Gender
 from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.text.mentions import CONTEXT_CHARACTERS
+from mwe_lemma.text.spelling import clean
 
 Pairs = Sequence[tuple[str, str]]  # each a row's detail and its phrase
 Answers = list[tuple[str, float]]
@@ -109,7 +110,7 @@ class ListingSynonyms:
         answers = []
         for (_, name), *results in zip(pairs, *by_case, strict=True):
             forms, confidences = zip(*results, strict=True)
-            answers.append((synonyms_line([name, *forms]), min(confidences)))
+            answers.append((synonyms_line([clean(name), *forms]), min(confidences)))
         return answers
 
 

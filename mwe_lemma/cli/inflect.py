@@ -90,6 +90,8 @@ def _write_synonyms(arguments: argparse.Namespace) -> None:
     code_page = languages.find(lemmatizer.language).code_page
     with sheets.open_book(path, None, columns, code_page) as book:
         lines = list(_lines(task, book))
+    if not lines:
+        raise ValueError(f"{path} has no names")
     with output_draft(output) as draft, xopen(draft, "wb", threads=0) as file:
         file.writelines(line.encode() for line in dict.fromkeys(lines))
     if book.skipped:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -78,6 +79,15 @@ def test_synonyms_from_a_table_and_in_both_numbers(run, file):
     assert run("inflect", "--synonyms", names, "--phrase-column", "miasto")[1] == LODZ
     output = run("inflect", "--synonyms", file("Nazwa\nkot\n"), "--number", "plural")[1]
     assert {"kot", "kotem", "kotami"} <= set(output.strip().split(", "))
+
+
+def test_a_name_is_spelled_as_its_forms_are(run, tmp_path):
+    (tmp_path / "in.txt").write_text(unicodedata.normalize("NFD", "Łódź\n"), "utf-8")
+    assert run("inflect", "--synonyms", tmp_path / "in.txt")[1] == LODZ
+
+
+def test_a_table_with_no_names_makes_no_synonyms(run, file):
+    assert "has no names" in run("inflect", "--synonyms", file("id,nazwa\n1,\n"))[2]
 
 
 def test_a_faulty_row_leaves_no_synonyms(run, file):
