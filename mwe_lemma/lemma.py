@@ -26,6 +26,8 @@ class Lemma:
     """A word's full tag in the treebank's own terms."""
     start: int | None = None
     end: int | None = None
+    features: str | None = None
+    """A word's UD features, as in `Case=Gen|Number=Sing`; None if the model knows no features."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from itertools import tee
 from mwe_lemma.formats.cg import SENTENCE_END, Cohort, Reading
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.lemmatizer import Lemmatizer
+from mwe_lemma.text.hyphenation import without_breaks
 from mwe_lemma.text.spelling import collapse
 from mwe_lemma.words.hybrid import Hybrid
 
@@ -16,7 +17,7 @@ _SYNTAX = re.compile(r"@.+|#\d+(?:->|→)\d+|(?:ID|R):.+")  # functions, depende
 def as_cohorts(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Cohort]:
     for words in sentences:
         for place, word in enumerate(words, 1):
-            cohort = Cohort.of(word.form)
+            cohort = Cohort.of(without_breaks(word.form))
             marks = [SENTENCE_END] if place == len(words) else []
             cohort.readings = [_reading(word, marks)]
             yield cohort

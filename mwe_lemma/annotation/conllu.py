@@ -6,6 +6,7 @@ from itertools import chain, groupby, pairwise, tee
 from mwe_lemma.formats.conllu import FEATS, FORM, LEMMA, UPOS, XPOS, Sentence
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.lemmatizer import Lemmatizer
+from mwe_lemma.text.hyphenation import without_breaks
 from mwe_lemma.text.spelling import collapse
 
 
@@ -31,11 +32,14 @@ def as_conllu(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Sentence]:
 
 
 def _fill(row: list[str], lemma: Lemma) -> None:
-    """A column that the model knows nothing of stays as it is."""
+    """A column that the model knows nothing of stays, but features only with their own UPOS."""
+    if lemma.features is not None:
+        row[FEATS] = lemma.features or "_"
+    elif lemma.pos and row[UPOS] not in (lemma.pos, "_"):
+        row[FEATS] = "_"
     row[LEMMA], row[UPOS] = collapse(lemma.lemma) or "_", lemma.pos or row[UPOS]
     parts = lemma.tag.split("|") if lemma.tag and lemma.tag != lemma.pos else []
     row[XPOS] = "|".join(part for part in parts if "=" not in part) or row[XPOS]
-    row[FEATS] = "|".join(part for part in parts if "=" in part) or row[FEATS]
 
 
 class _Passing:
@@ -55,9 +59,11 @@ class _Passing:
         return self._text[start - self._offset : end - self._offset]
 
 
-def annotate_text(lemmatizer: Lemmatizer, blocks: Iterable[str]) -> Iterator[Sentence]:
+def annotate_text(
+    lemmatizer: Lemmatizer, blocks: Iterable[str], *, sentence_per_line: bool = False
+) -> Iterator[Sentence]:
     text = _Passing(blocks)
-    sentences = chain(lemmatizer.stream_text(text), [[]])
+    sentences = chain(lemmatizer.stream_text(text, sentence_per_line=sentence_per_line), [[]])
     for number, (lemmas, following) in enumerate(pairwise(sentences), 1):
         sentence = _sentence(lemmas, text, following[0].start if following else None)
         if lemmas[0].language != lemmatizer.language:
@@ -73,7 +79,7 @@ def _sentence(lemmas: Sequence[Lemma], text: _Passing, following: int | None) ->
     ]
     next_starts = [*(start for (start, _), _ in tokens[1:]), following]
     for ((start, end), words), next_start in zip(tokens, next_starts, strict=True):
-        form, first = text.take(start, end), len(sentence.words) + 1
+        form, first = without_breaks(text.take(start, end)), len(sentence.words) + 1
         misc = f"TokenRange={start}:{end}"
         if next_start == end:
             misc = f"SpaceAfter=No|{misc}"
@@ -83,7 +89,12 @@ def _sentence(lemmas: Sequence[Lemma], text: _Passing, following: int | None) ->
         if len(words) > 1:
             sentence.rows.append([f"{first}-{first + len(words) - 1}", form, *"_______", misc])
         for number, word in enumerate(words, first):
-            row = [str(number), word.form, *"_______", misc if len(words) == 1 else "_"]
+            row = [
+                str(number),
+                without_breaks(word.form),
+                *"_______",
+                misc if len(words) == 1 else "_",
+            ]
             _fill(row, word)
             sentence.rows.append(row)
             sentence.words.append(row)

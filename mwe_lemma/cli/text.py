@@ -43,6 +43,9 @@ def register(commands: Commands) -> None:
         choices=["conllu", "cg"],
         help="default: by its name, or else cg for cg input and conllu for the rest",
     )
+    parser.add_argument(
+        "--sentence-per-line", action="store_true", help="in raw text, each line is one sentence"
+    )
     add_model_options(parser)
     parser.set_defaults(run=_run)
 
@@ -57,7 +60,10 @@ def _run(arguments: argparse.Namespace) -> None:
     blocks = chain([start := next(blocks)], blocks)
     source = arguments.source or _named_format(path) or _shown_format(start)
     target = arguments.to or _named_format(output) or ("cg" if source == "cg" else "conllu")
-    records = _annotate(lemmatizer, blocks, str(path), source, target)
+    if source == "text":
+        records = _annotate_text(lemmatizer, blocks, target, arguments.sentence_per_line)
+    else:
+        records = _annotate_words(lemmatizer, blocks, str(path), source, target)
     if output:
         with (
             whole(output) as draft,
@@ -80,13 +86,17 @@ def _shown_format(start: str) -> str:
     return "cg" if cg.COHORT.search(start) else "text"
 
 
-def _annotate(
+def _annotate_text(
+    lemmatizer: Lemmatizer, blocks: Iterable[str], target: str, sentence_per_line: bool
+) -> Iterator[conllu.Sentence] | Iterator[cg.Cohort]:
+    if target == "cg":
+        return as_cohorts(lemmatizer.stream_text(blocks, sentence_per_line=sentence_per_line))
+    return annotate_text(lemmatizer, blocks, sentence_per_line=sentence_per_line)
+
+
+def _annotate_words(
     lemmatizer: Lemmatizer, blocks: Iterable[str], name: str, source: str, target: str
 ) -> Iterator[conllu.Sentence] | Iterator[cg.Cohort]:
-    if source == "text":
-        if target == "cg":
-            return as_cohorts(lemmatizer.stream_text(blocks))
-        return annotate_text(lemmatizer, blocks)
     if source == "conllu":
         sentences = conllu.parse(split_lines(blocks), name)
         if target == "conllu":

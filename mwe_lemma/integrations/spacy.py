@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from spacy.language import Language
-from spacy.tokens import Doc, Span, Token
+from spacy.tokens import Doc, MorphAnalysis, Span, Token
 from spacy.util import load_config
 from thinc.api import Config
 
@@ -119,6 +119,8 @@ class Component:
         results = self._lemmatizer.lemmatize_words(forms, errors="keep")
         for token, result in zip(chain(*sentences), chain(*results), strict=True):
             token.lemma_ = result.lemma
+            if result.features and not token.has_morph():  # a morphologizer's own are kept
+                token.morph = MorphAnalysis(token.vocab, result.features)
             token._.lemma_confidence = result.confidence
 
     def _set_spans(self, doc: Doc) -> None:

@@ -9,6 +9,7 @@ from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.raw_text import TextRules
 from mwe_lemma.languages.tagset import UD, Tagset
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.text.mentions import Mention, Ranking
@@ -45,6 +46,7 @@ class Language:
     case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     endings_after_acronym: Sequence[str] = ()  # that may stay in a nominative, as in GMO-y
     tagset: Tagset = UD  # of its treebanks
+    text_rules: TextRules = field(default_factory=TextRules)
     # What a recipe for words calls its morphology as a lexicon, and the package that brings it.
     morphology_name: str | None = None
     morphology_package: str = ""

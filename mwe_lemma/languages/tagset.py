@@ -1,7 +1,9 @@
 """What the engines may know of a treebank's tags."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from mwe_lemma.languages.features import written_in_tag
 
 
 def by_word(**words: str) -> dict[str, str]:
@@ -17,6 +19,8 @@ class Tagset:
     classes: Mapping[str, str] = field(default_factory=dict)  # the UPOS of a tag's first part
     # The classes whose words may have a capital inside a sentence.
     capitalised: frozenset[str] = frozenset({"PROPN", "X", ""})
+    # UD's features for a form, its lemma, its UPOS and its tag.
+    features: Callable[[str, str, str, str], str] = written_in_tag
     # For a rule-based tagger's readings: other words for a tag's parts, and a regular expression
     # for the parts that say nothing of morphology.
     synonyms: Mapping[str, str] = field(default_factory=dict)
@@ -27,6 +31,10 @@ class Tagset:
     ) -> list[str]:
         """A sentence's UPOS, from its lemmas and the UPOS that its tags alone suggest."""
         return list(classes)
+
+    def is_name(self, tags: Sequence[str]) -> bool:
+        """Whether the grammar of a phrase with a capital shows that it is a name."""
+        return False
 
     def name_lemma(self, form: str, tag: str) -> str | None:
         """A proper name's lemma, if its tag is enough to tell."""

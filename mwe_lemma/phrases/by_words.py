@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import tee
 
+from mwe_lemma.languages.tagset import Tagset
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.text.mentions import Mention, Ranking
 from mwe_lemma.text.spelling import clean
@@ -28,7 +29,48 @@ def rank_by_words(
     analysed = engine.analyse_words(sentences, n_best)
     for (phrase, left, own, _), sentence in zip(answered, analysed, strict=True):
         words = sentence[len(left) : len(left) + len(own)]
-        yield _rank(phrase, own, words, n_best), words[0].language if words else None
+        opens_sentence = not any(token.form[0].isalnum() for token in left[-1:])
+        if _is_name(words, opens_sentence, engine.tagset):
+            ranking = _as_name(phrase, own, words, engine.tagset)
+        else:
+            ranking = _rank(phrase, own, words, n_best)
+        yield ranking, words[0].language if words else None
+
+
+def _is_name(words: Sequence[Lemma], opens_sentence: bool, tagset: Tagset) -> bool:
+    """Whether it has a capital that neither a sentence's start nor a noun accounts for."""
+    lettered = [word for word in words if word.form[0].isalpha()]
+    if len(lettered) < 2 or not lettered[0].form[0].isupper():
+        return False
+    first, *others = lettered
+    if tagset.is_name([word.tag or "" for word in lettered]):
+        return True
+    # Reisene til Oslo only has a name in it.
+    is_plural = first.pos == "NOUN" and "Number=Plur" in (first.features or "")
+    later = [word for word in others if word.pos != "PROPN" or not is_plural]
+    if any(_has_own_capital(word, tagset) for word in later):
+        return True
+    owner, owned = (word.features or "" for word in (first, others[-1]))
+    if "Case=Gen" in owner and "Number=Plur" in owned:  # Olas røde biler
+        return False
+    return first.pos == "PROPN" or (not opens_sentence and _has_own_capital(first, tagset))
+
+
+def _has_own_capital(word: Lemma, tagset: Tagset) -> bool:
+    if word.pos == "PROPN":
+        return word.form[0].isupper()
+    return word.form.istitle() and word.pos not in tagset.capitalised
+
+
+def _as_name(
+    phrase: str, tokens: Sequence[Token], words: Sequence[Lemma], tagset: Tagset
+) -> Ranking:
+    """A name keeps its words, less the last one's genitive."""
+    last = max(place for place, word in enumerate(words) if word.form[0].isalpha())
+    token, word = tokens[last], words[last]
+    if lemma := tagset.name_lemma(word.form, word.tag or ""):
+        phrase = phrase[: token.start] + lemma + phrase[token.end :]
+    return [(phrase, word.confidence)]
 
 
 def _rank(phrase: str, tokens: Sequence[Token], words: Sequence[Lemma], n_best: int) -> Ranking:

@@ -13,7 +13,6 @@ from fastapi import FastAPI
 from mwe_lemma import Lemmatizer
 from mwe_lemma.service import abilities
 from mwe_lemma.service.connections import LimitedConnection
-from mwe_lemma.service.slicing import SLICE_WORDS
 
 _KEEP_ALIVE = 5  # seconds between a reply and the next request
 _SHUTDOWN = 120  # seconds after SIGTERM, to finish what was accepted
@@ -31,16 +30,10 @@ def prepare(lemmatizers: Iterable[Lemmatizer]) -> None:
         abilities.why_no_inflection(lemmatizer)
         if not abilities.why_no_words(lemmatizer):
             lemmatizer.lemmatize_text("a")
-            read_ahead_by_slices(lemmatizer)
     # A short request gives up the interpreter dozens of times, and waits this long to get it back.
     sys.setswitchinterval(0.001)
     gc.freeze()  # a full collection would stop every thread while it walked the dictionaries
     _allow_open_files()
-
-
-def read_ahead_by_slices(lemmatizer: Lemmatizer) -> None:
-    """The word engine reads thousands of words ahead, which would make a whole text one turn."""
-    lemmatizer.word_engine.read_ahead = SLICE_WORDS
 
 
 def _allow_open_files() -> None:

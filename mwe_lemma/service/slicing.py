@@ -84,8 +84,9 @@ def text(lemmatizer: Lemmatizer, body: schemas.Text) -> Job:
     """Only the model knows where sentences end, so a slice is a stretch of the library's stream."""
     size = limits.count_words(body.text)
     limits.require_few_words(size)
-    stream = _TextStream(lemmatizer.stream_text([body.text], n_best=body.n_best))
-    return Job(stream.slices(), size)
+    # By default thousands of words are read ahead, which would make a whole text one turn.
+    sentences = lemmatizer.stream_text([body.text], n_best=body.n_best, read_ahead=SLICE_WORDS)
+    return Job(_TextStream(sentences).slices(), size)
 
 
 class _TextStream:

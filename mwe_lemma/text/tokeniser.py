@@ -1,43 +1,38 @@
 """Raw text → words with offsets, cut as the language's treebank cuts them."""
 
-import enum
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import regex
 
+from mwe_lemma.text import hyphenation
+from mwe_lemma.text.addresses import ADDRESS
+from mwe_lemma.text.runs import INVISIBLE, LONGEST_TOKEN, Gap, Run, runs
 from mwe_lemma.text.spelling import plain
 
-LONGEST_TOKEN = 1000  # characters; a longer run without a space is cut
+__all__ = ["LONGEST_TOKEN", "Conventions", "Gap", "Token", "Tokeniser", "WordClass"]
 
-_INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
-_SPACE = r"\s\x00-\x1f\x7f"
-_RUN = regex.compile(
-    rf"([{_SPACE}{_INVISIBLE}]*+)([^{_SPACE}]{{1,{LONGEST_TOKEN}}}+)|[{_SPACE}{_INVISIBLE}]++"
-)
-_BREAK = regex.compile("\r\n|[\n\r\x0b\x0c\x85\u2028]")
-_LETTERS = rf"\w[\w{_INVISIBLE}]*+"
+WordClass = Callable[[str], str]  # a word's usual UPOS, "X" if that isn't known, "" for no word
+
+_LETTERS = rf"\w++(?:[{INVISIBLE}]++\w++)*+"
+# A run has white space only where a word is hyphenated across lines.
 _TOKEN = regex.compile(
     rf"""
-      (?P<address> (?:https?://|www\.|(?<![\w.+-])[\w.+-]++@(?=\w)) \S*[\w/] )
+      (?P<address> {ADDRESS} )
     | (?P<dotted> (?:\p{{L}}{{1,4}}\.){{2,}}+ s?+ (?![\w-]) )                  # bl.a., f.eks.
     | (?P<word> {_LETTERS}
-        (?: (?: [-‐‑'’´`&·] | \.- | \.(?=\p{{Ll}}) | (?<=\d)[.,:/](?=\d) ) {_LETTERS} )*+ )
-    | \.{{2,}} | -{{2,}} | §+ | (?![{_INVISIBLE}])\X
+        (?: [{INVISIBLE}]*+
+            (?: [-‐]?\s++-? | [-‐‑'’´`&·] | \.- | \.(?=\p{{Ll}}) | (?<=\d)[.,:/](?=\d) )
+            {_LETTERS} )*+ )
+    | \.{{2,}} | -{{2,}} | §+ | (?![\s{INVISIBLE}])\X
     """,
     regex.VERBOSE,
 )
 _ORDINAL = regex.compile(r"\d{1,3}")
 _ELISION = regex.compile(r"(?<=['’´`])|(?=[-‐‑'’´`])")
-
-
-class Gap(enum.IntEnum):
-    """What stands before a token."""
-
-    NONE = 0
-    SPACE = 1
-    LINE = 2
-    PARAGRAPH = 3  # the network reads nothing across it
+_INNER_STOP = regex.compile(r"\.(?=\p{Ll})")
+_FIRST_WORD = regex.compile(r"\w+'?|.?")
+_LONGEST_ENDING = 4  # letters, of a domain or a file's name
 
 
 class Token(NamedTuple):
@@ -60,35 +55,70 @@ class Conventions(NamedTuple):
 
 
 class Tokeniser:
-    def __init__(self, conventions: Conventions) -> None:
+    def __init__(
+        self,
+        conventions: Conventions,
+        word_class: WordClass = lambda word: "",
+        is_contraction: Callable[[str, str, str, WordClass], bool] = lambda *_: True,
+    ) -> None:
+        """`is_contraction` is given a word, and those before and after it."""
         self._conventions = conventions
+        self._word_class = word_class
+        self._is_contraction = is_contraction
         self._abbreviations = frozenset(conventions.abbreviations)
         self._proclitics = frozenset(conventions.proclitics)
         self._enclitics = frozenset(conventions.enclitics)
 
-    def tokens(self, blocks: Iterable[str]) -> Iterator[Token]:
+    def tokens(self, blocks: Iterable[str], line_gap: Gap = Gap.LINE) -> Iterator[Token]:
         """The text may come in pieces of any size. A contraction's words share its offsets."""
         contractions = self._conventions.contractions
-        runs = _runs(blocks)
-        following = next(runs, None)
+        remaining = runs(blocks, line_gap)
+        following = next(remaining, None)
+        form = ""
         while following:
-            (run, gap, start), following = following, next(runs, None)
+            (run, gap, start, _), following = following, next(remaining, None)
             if run.isalpha() and not contractions:  # most words
                 yield tuple.__new__(Token, (run, gap, start, start + len(run)))
                 continue
+            while run[-1] in hyphenation.HYPHENS and following and self._goes_on(run, following):
+                run, following = run + following[3] + following[0], next(remaining, None)
             after = following[0] if following and following[1] != Gap.PARAGRAPH else ""
             for left, right in [(0, len(run))] if run.isalpha() else self._cut(run, gap, after):
-                form = run[left:right]
-                if contractions and (words := contractions.get(plain(form).lower())):
-                    first = words[0].capitalize() if form[0].isupper() else words[0]
-                    for word in [first, *words[1:]]:
+                before, form = form, run[left:right]
+                if contractions and plain(form).lower() in contractions:
+                    for word in self._expanded(form, before, run[right:] or after):
                         yield Token(word, gap, start + left, start + right)
                         gap = Gap.NONE
                 else:
-                    yield Token(form, gap, start + left, start + right)
+                    yield tuple.__new__(Token, (form, gap, start + left, start + right))
                     gap = Gap.NONE
 
+    def _goes_on(self, run: str, following: Run) -> bool:
+        """Whether the word that a run ends with is hyphenated across lines."""
+        text, gap, _, space = following
+        if gap is not Gap.LINE or len(run) + len(space) + len(text) > LONGEST_TOKEN:
+            return False
+        first = hyphenation.FIRST_HALF.fullmatch(run.rpartition("\n")[2].lstrip())
+        second = hyphenation.SECOND_HALF.match(text)
+        if not (first and second and hyphenation.LINE_BREAK.fullmatch(space)):
+            return False
+        word = plain(second[1]).lower()
+        # Neither olje- og gassfelt nor dona-me is one word, but katal-og is.
+        is_apart = self._word_class(word) == "CCONJ" or f"-{word}" in self._enclitics
+        return not is_apart or bool(self._word_class(plain(first[1]) + word))
+
+    def _expanded(self, form: str, before: str, rest: str) -> list[str]:
+        word, before, rest = (plain(text).lower() for text in (form, before, rest))
+        after = _FIRST_WORD.findall(rest)[0]
+        if not self._is_contraction(word, before, after, self._word_class):
+            return [form]
+        first, *others = self._conventions.contractions[word]
+        return [first.capitalize() if form[0].isupper() else first, *others]
+
     def _cut(self, run: str, gap: Gap, after: str) -> Iterator[tuple[int, int]]:
+        if run[-1] == "," and run[:-1].isalpha() and run.islower():  # the commonest by far
+            yield from [(0, len(run) - 1), (len(run) - 1, len(run))]
+            return
         end = 0
         while found := _TOKEN.search(run, end):
             start, end = found.span()
@@ -99,11 +129,30 @@ class Tokeniser:
                 found = _TOKEN.match(run, end) or found
                 end = found.end()
             if found.lastgroup == "word":
+                if "." in found[0]:
+                    end = found.start() + self._first_word_length(found[0])
                 if self._joins_previous(run, start, end, gap, after):
                     end += 1
                 yield from self._without_clitics(run, start, end)
             else:
                 yield start, end
+
+    def _first_word_length(self, text: str) -> int:
+        """kwiaty.bardzo lacks a space, while f.eks, 1.plass and spiegel.de are words."""
+        first, *others = parts = _INNER_STOP.split(text)
+        if not others or f"{text.lower()}." in self._abbreviations:
+            return len(text)
+        lengths = [len(part) for part in parts]
+        is_abbreviation = min(lengths) == 1 and max(lengths) <= 3
+        is_compound = _ORDINAL.fullmatch(first) or "-" in others[0]  # Finn.no-annonsen
+        # Gascon es.hlama has a stop inside it, and like an address, a short part.
+        is_address = (
+            (lengths[-1] <= _LONGEST_ENDING or lengths[0] <= 3)
+            and f"{first.lower()}." not in self._abbreviations
+            and not first.isdigit()
+            and not (self._word_class(others[-1]) and (self._word_class(first) or lengths[-1] > 2))
+        )
+        return len(text) if is_abbreviation or is_compound or is_address else len(first)
 
     def _joins_next(self, run: str, start: int, end: int) -> bool:
         """Whether a mark belongs to the word after it: bokomtaler og -titler, 'n."""
@@ -147,44 +196,3 @@ class Tokeniser:
                 if cut > cuts[stem - 1] and plain(run[cut : cuts[stem]]).lower() in self._enclitics:
                     cuts.insert(stem, cut)
         return zip(cuts, cuts[1:], strict=False)  # noqa: RUF007
-
-
-def _runs(blocks: Iterable[str]) -> Iterator[tuple[str, Gap, int]]:
-    """The stretches between white space, each with the gap before it and its offset."""
-    held, offset, breaks, spaced = "", 0, 2, False
-    for block, is_last in _with_last(blocks):
-        text, held = held + block, ""
-        for found in _RUN.finditer(text):
-            space, run = found.groups()
-            if space == " " and not breaks and (end := found.end()) < len(text):  # most runs
-                yield run, _SPACED, offset + end - len(run)
-                spaced = False
-                continue
-            if run is None:
-                space, run = found[0], ""
-            if found.end() == len(text) and not is_last:
-                # It may go on in the next block, as may a \r.
-                held, run = run, ""
-                if not held and space.endswith("\r"):
-                    held, space = "\r", space[:-1]
-            if space == " ":
-                spaced = True
-            elif space:
-                spaced = True
-                breaks += len(_BREAK.findall(space))
-                if "\u2029" in space:  # the paragraph separator
-                    breaks += 2
-            if run:
-                gap = _GAPS[min(breaks, 2) + 1] if spaced or breaks else Gap.NONE
-                yield run, gap, offset + found.start(2)
-                breaks, spaced = 0, False
-        offset += len(text) - len(held)
-
-
-_GAPS, _SPACED = tuple(Gap), Gap.SPACE
-
-
-def _with_last(blocks: Iterable[str]) -> Iterator[tuple[str, bool]]:
-    for block in blocks:
-        yield block, False
-    yield "", True

@@ -1,9 +1,12 @@
 """The word-level engine: sentences of words, each with its lemma and its tag."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import make_dataclass
 from functools import partial
 from itertools import islice, tee
 
+from mwe_lemma import languages
+from mwe_lemma.languages.tagset import UD
 from mwe_lemma.languages.upos import TAGSETS
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.lexicons.builtin import builtin
@@ -15,20 +18,22 @@ from mwe_lemma.words import choice
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.neighbours import Neighbours
 from mwe_lemma.words.paradigms import revise
-from mwe_lemma.words.sentences import split_sentences
+from mwe_lemma.words.sentences import SentenceSplitter
 from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.speller import Speller
 from mwe_lemma.words.tagger import Guess, Network, Tagger
+from mwe_lemma.words.vocabulary import Vocabulary
 
 _READ_AHEAD = 16_384  # tokens
+
+# A frozen dataclass takes four times as long to fill, so a word's result is frozen afterwards.
+_Unfrozen = make_dataclass("_Unfrozen", Lemma.__slots__, slots=True)
 
 # Given a guess, its part of speech and the standard, the place of the lemma that a lexicon demands.
 _Overrule = Callable[[Guess, str, str], int | None]
 
 
 class WordEngine:
-    """`read_ahead` is how many tokens are batched at a time. With fewer, answers start sooner."""
-
     def __init__(
         self,
         network: Network,
@@ -43,20 +48,27 @@ class WordEngine:
         """Without a `standard`, each sentence's is detected."""
         self.settings = settings
         self.overrides = overrides
-        self.read_ahead = _READ_AHEAD
         self.tagset = TAGSETS[settings.tagset]
-        self.tokeniser = Tokeniser(settings.conventions)
+        # A treebank without features may still have a few, such as ExtPos.
+        with_features = sum("=" in tag for _, tag in settings.tags)
+        has_features = self.tagset is not UD or 2 * with_features > len(settings.tags)
+        self.features = self.tagset.features if has_features else _no_features
         self.seen = TreebankLexicon(settings.words)
         self._speller = speller
         self._mode = mode
         self._standard = standard
         if not standard and len(settings.standards) == 1:
             self._standard = settings.standards[0]
-        self._lower_case_tags = [pos not in self.tagset.capitalised for pos, _ in settings.tags]
         self._foreign = choice.foreign_lemmas(settings.words, settings.standards)
         self._overrule = self._overruling(own)
-        sources = self._sources(own)
-        self._tagger = Tagger(network, settings, sources, overruled=self._overrule is not None)
+        rules = languages.find(settings.standards[0]).text_rules
+        self._vocabulary = vocabulary = Vocabulary(self._sources(own), rules)
+        conventions = settings.conventions
+        if not rules.has_clitics:
+            conventions = conventions._replace(proclitics=(), enclitics=())
+        self.tokeniser = Tokeniser(conventions, vocabulary.word_class, rules.is_contraction)
+        self._splitter = SentenceSplitter(settings.tags, self.tagset, rules)
+        self._tagger = Tagger(network, settings, vocabulary, overruled=self._overrule is not None)
 
     def _overruling(self, own: Lexicon | None) -> _Overrule | None:
         if self._mode == "model_lexicon":
@@ -101,18 +113,29 @@ class WordEngine:
             for forms in read
             for place, form in enumerate(forms)
         )
-        guesses = self._guess(tokens, all_tags)
+        guesses = self._guess(tokens, all_tags, _READ_AHEAD)
         return ([*islice(guesses, len(forms))] for forms in counted)
 
-    def analyse_text(self, blocks: Iterable[str], n_best: int = 1) -> Iterator[list[Lemma]]:
-        guesses = self._guess(self.tokeniser.tokens(blocks), all_tags=False)
-        sentences = split_sentences(guesses, self._lower_case_tags)
+    def analyse_text(
+        self,
+        blocks: Iterable[str],
+        n_best: int = 1,
+        *,
+        sentence_per_line: bool = False,
+        read_ahead: int | None = None,
+    ) -> Iterator[list[Lemma]]:
+        """`read_ahead` is how many tokens are batched at a time."""
+        if read_ahead is not None and read_ahead < 1:
+            raise ValueError(f"read_ahead must be at least 1, not {read_ahead}")
+        tokens = self.tokeniser.tokens(blocks, Gap.PARAGRAPH if sentence_per_line else Gap.LINE)
+        guesses = self._guess(tokens, all_tags=False, read_ahead=read_ahead or _READ_AHEAD)
+        sentences = self._splitter.split(guesses, paragraphs_only=sentence_per_line)
         return (self._analyse(sentence, n_best) for sentence in sentences)
 
-    def _guess(self, tokens: Iterable[Token], all_tags: bool) -> Iterator[Guess]:
+    def _guess(self, tokens: Iterable[Token], all_tags: bool, read_ahead: int) -> Iterator[Guess]:
         number = self.settings.standards.index(self._standard) + 1 if self._standard else 0
         guesses = self._tagger.guess(
-            tokens, standard=number, all_tags=all_tags, read_ahead=self.read_ahead
+            tokens, standard=number, all_tags=all_tags, read_ahead=read_ahead
         )
         if not self._speller or self.settings.paradigm == "joint":
             return guesses
@@ -121,7 +144,7 @@ class WordEngine:
             settings=self.settings,
             seen=self.seen,
             speller=self._speller,
-            read_ahead=self.read_ahead,
+            read_ahead=read_ahead,
         )
 
     def _analyse(self, sentence: Sequence[Guess], n_best: int) -> list[Lemma]:
@@ -195,21 +218,28 @@ class WordEngine:
         self, words: Iterable[tuple[Guess, str, float, str, str]], standard: str, n_best: int
     ) -> list[Lemma]:
         """Each word comes with its chosen lemma, probability, part of speech and tag."""
-        results, overrides = [], self.overrides
+        results, overrides, features_of = [], self.overrides, self.features
         for guess, lemma, share, pos, tag in words:
             form, _, start, end = guess.token
             word = guess.word
             source = word.sources.get(lemma, "model")
             others = _alternatives(guess, lemma)[: n_best - 1] if n_best > 1 else ()
-            if overrides and (own := _overridden(overrides, form, lemma)):
+            features = features_of(form, lemma, pos, tag)
+            if overrides and (own := _overridden(overrides, self._vocabulary.joined(form), lemma)):
                 lemma, share, others, source = own, 1.0, (), "override"
             elif len(form) > LONGEST_TOKEN:
                 lemma, share, source = form, 0.0, "kept"
             elif lemma != form and lemma == word.lemmas[0] and lemma == plain(form):
                 lemma = clean(form) or form  # an unchanged word keeps its own apostrophes
-            about = standard, pos or None, tag or pos or None, start, end
-            results.append(Lemma(form, lemma, share, others, source, *about))
+            about = standard, pos or None, tag or pos or None, start, end, features
+            result = _Unfrozen(form, lemma, share, others, source, *about)
+            result.__class__ = Lemma
+            results.append(result)
         return results
+
+
+def _no_features(form: str, lemma: str, pos: str, tag: str) -> str | None:
+    return None
 
 
 def _overridden(overrides: Callable[[str], str | None], form: str, lemma: str) -> str | None:

@@ -55,7 +55,7 @@ class Hybrid:
                 [answer.lemma for answer, _, _ in chosen],
             )
             yield [
-                (replace(answer, pos=pos or None), reading)
+                (self._with_class(answer, pos), reading)
                 for (answer, _, reading), pos in zip(chosen, classes, strict=True)
             ]
 
@@ -105,6 +105,10 @@ class Hybrid:
             lemma = _lemma(reading)
             answer = replace(answer, lemma=lemma, confidence=lemmas.get(lemma, 0.0))
         return answer, pos, reading
+
+    def _with_class(self, answer: Lemma, pos: str) -> Lemma:
+        features = self._engine.features(answer.form, answer.lemma, pos, answer.tag or "")
+        return replace(answer, pos=pos or None, features=features)
 
     def _ranked(self, guess: Guess) -> dict[frozenset[str], int]:
         """The ten best analyses, each with its likeliest tag."""

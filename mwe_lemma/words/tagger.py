@@ -13,10 +13,10 @@ from mwe_lemma.runtime.graph import Arrays, Graph
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.text.tokeniser import Gap, Token
-from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.features import Word, describe, word_arrays
 from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.tag_decoder import TagDecoder
+from mwe_lemma.words.vocabulary import Vocabulary
 
 _WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
 _BATCH = 2048  # tokens; the graph's activations then fit the processor's cache
@@ -58,7 +58,7 @@ class Tagger:
         self,
         network: Network,
         settings: WordSettings,
-        sources: Sources,
+        vocabulary: Vocabulary,
         *,
         overruled: bool,
     ) -> None:
@@ -75,9 +75,9 @@ class Tagger:
 
         @functools.lru_cache(_CACHE)
         def encode(form: str) -> Word:
-            spelled = plain(form)
+            spelled = vocabulary.spelled(form)
             spelled = bare.get(spelled, spelled)
-            return describe(spelled, sources.candidates(spelled), rows.get, overruled)
+            return describe(spelled, vocabulary.candidates(spelled), rows.get, overruled)
 
         self._encode = encode
 

@@ -38,7 +38,8 @@ def test_text_becomes_valid_conllu(text):
     first, second = parse(io.StringIO(text("a.txt", TEXT)[1]), "output")
     assert [s.comment("text") for s in (first, second)] == TEXT.split("\n")
     assert first.words[0] == [
-        *["1", "Båten", "båt", "NOUN", "subst|appell|mask|be|ent", *"____", "TokenRange=0:5"]
+        *["1", "Båten", "båt", "NOUN", "subst|appell|mask|be|ent"],
+        *["Definite=Def|Gender=Masc|Number=Sing", *"___", "TokenRange=0:5"],
     ]
     assert first.words[2][9] == "SpaceAfter=No|TokenRange=11:14"
 
@@ -67,9 +68,17 @@ def test_a_word_list_in_utf_8_is_not_taken_for_a_code_page(tmp_path):
     )
 
 
+def test_each_line_may_be_one_sentence(text):
+    written = text("a.txt", "Vi kom. Vi så\nog vant\n", "--sentence-per-line")[1]
+    texts = [line for line in written.splitlines() if line.startswith("# text")]
+    assert texts == ["# text = Vi kom. Vi så", "# text = og vant"]
+
+
 def test_conllu_keeps_all_that_is_not_filled(text):
     filled = CONLLU.replace("Bilene\t_\t_\t_", "Bilene\tbil\tNOUN\tsubst|appell|mask|be|fl")
-    filled = filled.replace("old\tX\told", "stå\tVERB\tverb|pres")
+    filled = filled.replace("Own=Feature", "Definite=Def|Gender=Masc|Number=Plur")
+    verb = "stå\tVERB\tverb|pres\tMood=Ind|Tense=Pres|VerbForm=Fin"
+    filled = filled.replace("old\tX\told\t_", verb)
     assert text("a.conllu", CONLLU)[1] == text("b.txt", CONLLU)[1] == filled
     assert text("a.txt", CONLLU.replace("\n", "\r\n").rstrip(), "--from", "conllu")[1] == filled
 

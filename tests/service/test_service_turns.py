@@ -7,7 +7,7 @@ import pytest
 from running_service import HeldModel, in_a_thread, wait_for_unanswered, wait_until
 
 import mwe_lemma
-from mwe_lemma.service import server, slicing
+from mwe_lemma.service import slicing
 from mwe_lemma.service.app import create_app
 
 PATHS = ["phrases", "spans", "inflections", "words", "text"]
@@ -97,8 +97,7 @@ def test_waiting_requests_share_a_call_and_a_full_queue_refuses(client, model, a
 
 def test_a_real_models_first_slice_reads_little_of_a_long_paragraph():
     lemmatizer = mwe_lemma.load("oc")
-    server.read_ahead_by_slices(lemmatizer)
     pieces = iter(["Lo gat dormís. "] * 5000)
-    next(lemmatizer.stream_text(pieces))
+    next(lemmatizer.stream_text(pieces, read_ahead=slicing.SLICE_WORDS))
     words_read = 4 * (5000 - len(list(pieces)))
     assert words_read < 3 * slicing.SLICE_WORDS

@@ -7,6 +7,16 @@ from pathlib import Path
 from mwe_lemma.languages.language import Language, LexiconRow
 from mwe_lemma.languages.no import ordbank
 from mwe_lemma.languages.no.ndt import NDT
+from mwe_lemma.languages.raw_text import TextRules
+
+_TEXT = TextRules(
+    has_clitics=False,
+    apostrophe_ending=r"(\w[\w-]*)'(?:e[nrt]s?|ene|a|ar|ane|(?<=[A-Z]')s|(?<=[sxzSXZ]'))",
+    abbreviation_tag="fork",
+    final_abbreviations=frozenset(
+        "etc osv osb mv m.v mm m.m mfl m.fl o.l ol e.l o.a ff jr sr f.kr e.kr d.y d.e".split()
+    ),
+)
 
 
 class _Norwegian(Language):
@@ -20,6 +30,7 @@ NORWEGIAN = _Norwegian(
     code_page="cp1252",
     word_model="no",
     tagset=NDT,
+    text_rules=_TEXT,
     lexicon_columns={
         "ord": "form",
         "ordform": "form",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from mwe_lemma.languages.no.features import features
 from mwe_lemma.languages.tagset import Tagset, by_word
 
 _CLASSES = by_word(
@@ -60,9 +61,15 @@ class _Ndt(Tagset):
                 refined[place] = "AUX"
         return refined
 
+    def is_name(self, tags: Sequence[str]) -> bool:
+        """After an article and an adjective, a name's noun is indefinite: Det norske teater."""
+        first, *between, last = (tag.split("|") for tag in tags)
+        are_adjectives = bool(between) and all(parts[0] == "adj" for parts in between)
+        return first[0] == "det" and "dem" in first and are_adjectives and "ub" in last
+
     def name_lemma(self, form: str, tag: str) -> str:
         """A name is its own lemma, less the s or apostrophe of a genitive."""
-        if "gen" in tag.split("|") and form[1:].endswith(("s", "S", "'")):
+        if "gen" in tag.split("|") and form[1:].endswith(("s", "S", "'", "’")):
             return form[:-1]
         return form
 
@@ -92,6 +99,7 @@ def _is_auxiliary(lemma: str, tags: Sequence[str], after: int) -> bool:
 NDT = _Ndt(
     name="ndt",
     classes=_CLASSES,
+    features=features,
     synonyms={"eint": "ent", "bu": "be"},  # Nynorsk's
     # What the Oslo-Bergen Tagger says of clauses, compounds, spelling and syntax.
     not_morphology=r"<(?!(?:perf|pres)-part>).*|clb|samset|unorm|ufl|fork|.*\+.*",

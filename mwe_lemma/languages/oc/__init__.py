@@ -1,5 +1,8 @@
 """Occitan."""
 
 from mwe_lemma.languages.language import Language
+from mwe_lemma.languages.oc.contractions import OccitanText
 
-OCCITAN = Language(code="oc", name="Occitan", code_page="cp1252", word_model="oc")
+OCCITAN = Language(
+    code="oc", name="Occitan", code_page="cp1252", word_model="oc", text_rules=OccitanText()
+)

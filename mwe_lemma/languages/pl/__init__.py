@@ -8,6 +8,7 @@ from mwe_lemma.languages.language import Language, Singulariser
 from mwe_lemma.languages.morphology import Morphology, Reading
 from mwe_lemma.languages.pl import agreement, diacritics, numerals, sgjp, singular
 from mwe_lemma.languages.pl.nkjp import NKJP
+from mwe_lemma.languages.pl.raw_text import POLISH_TEXT
 from mwe_lemma.languages.word_lists import WordLists
 
 _VERBS = ("praet", "cond", "inf", "imps", "pcon", "pant")
@@ -60,6 +61,7 @@ POLISH = _Polish(
     word_model="pl-words",
     has_inflector=True,
     tagset=NKJP,
+    text_rules=POLISH_TEXT,
     morphology_name="sgjp",
     morphology_package="morfeusz2",
     lexicon_columns={"forma": "form", "lemat": "lemma"},

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mwe_lemma.languages.pl.features import features
 from mwe_lemma.languages.tagset import Tagset, by_word
 
 _CLASSES = by_word(
@@ -48,4 +49,4 @@ class _Nkjp(Tagset):
         return refined
 
 
-NKJP = _Nkjp(name="nkjp", classes=_CLASSES)
+NKJP = _Nkjp(name="nkjp", classes=_CLASSES, features=features)
