@@ -150,11 +150,15 @@ class SentenceSplitter:
                 return None
             is_question = mark == "?" and not goes_on and not _is_in_brackets(sentence)
             return True if is_lower_case or is_question else None
+        if ".-" in form:
+            return False  # man.-fre. fra
         if not form.isalpha():
             is_ordinal = form.isdigit() and len(form) <= _SHORT
             return True if is_lower_case and not is_ordinal else None
         if self._kinds.is_known(word):
-            return True if len(form) > (1 if is_lower_case else _SHORT) else None
+            if is_lower_case:
+                return True if len(form) > 1 else None
+            return len(form) > _SHORT + 1 or self._kinds.is_pronoun(first)  # Maks. antall
         if len(form) <= _SHORT + 1:
             return False
         return True if is_lower_case else None

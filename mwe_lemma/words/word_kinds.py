@@ -23,6 +23,9 @@ class WordKinds:
     def is_verb(self, guess: Guess) -> bool:
         return self._classes[guess.tag] in _VERBS
 
+    def is_pronoun(self, guess: Guess) -> bool:
+        return self._classes[guess.tag] == "PRON"
+
     def needs_more(self, guess: Guess) -> bool:
         """Whether it is a preposition, a conjunction or the like, which ends no heading."""
         return self._classes[guess.tag] in _LEADING and guess.token.form.isalpha()

@@ -84,6 +84,7 @@ def test_words_are_parted(language, text, forms):
         ("nb", "Kjære kunde,¶\nTakk for bestillingen¶\nVi sender varene i morgen."),
         ("nb", "Vi selger ost og melk osv.¶ Kari står i kassen."),
         ("nb", "Se tvl. § 5-7 og pbl. § 2 om det."),
+        ("nb", "Maks. antall er ti, min. fem."),
         ("pl", "W 1999 r. Sejm uchwalił ustawę.¶ Mam 5 zł.¶ Kupię bułkę."),
         ("pl", "Spotkał prof.\nNowaka przy ul.\nPolnej."),
         ("pl", "– Idziesz? – zapytał."),
