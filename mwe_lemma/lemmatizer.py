@@ -21,6 +21,7 @@ from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.known_names import KnownNames
+from mwe_lemma.phrases.name_index import NameIndex
 from mwe_lemma.phrases.name_list import checked_names, read_names
 from mwe_lemma.text.mentions import Mention, Ranking, Text
 
@@ -52,8 +53,8 @@ class Lemmatizer:
             self.word_engine  # noqa: B018 - a fault is to show now, not at the first call
         self._known = None
         if options.known_names:
-            language = languages.find(folder.language)
-            self._known = KnownNames(self.known_names, language, self._inflector)
+            index = NameIndex(options.known_names, languages.find(folder.language), self._inflector)
+            self._known = KnownNames(index, self._inflector)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An embedded model is that of the installed release, so that a pickle outlives an upgrade.
@@ -305,7 +306,7 @@ class Lemmatizer:
         (lemma, confidence), *others = ranking
         language = standard or self.language
         source: Source = "model"
-        if self._known and (names := self._known.apply(form, lemma)):
+        if self._known and (names := self._known.apply(form, lemma, confidence)):
             (lemma, confidence), *others = names[:n_best]
             source = "known"
         if self._overrides and (own := self._overrides.apply(form, lemma)):

@@ -28,8 +28,17 @@ class Inflector(Protocol):
     def stems(self, text: str) -> str:
         """Folded words, cut down to what all their forms share. Spaces and line breaks stay."""
 
+    def possible_bases(self, word: str, bases: Sequence[str]) -> set[str]:
+        """Of folded words with its stem, those that a word may be a form of. It is a quick test."""
+
     def is_common(self, word: str) -> bool:
         """Whether a folded word is an ordinary one, and so may be no name."""
+
+    def introduces_person(self, word: str) -> bool:
+        """Whether a folded word is a title or a first name."""
+
+    def may_be_genitive(self, word: str) -> bool:
+        """By its ending alone."""
 
     def may_govern(self, word: str) -> bool:
         """Whether a folded word, such as a preposition, sets the case of those after it."""

@@ -1,6 +1,6 @@
 """The user's list of known names, from a program or from a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from pathlib import Path
 
@@ -17,7 +17,7 @@ _COLUMNS = Columns(required=["name"], synonyms=dict.fromkeys(_HEADINGS, "name"))
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     """Each name once, on one line."""
     if (
-        isinstance(names, bytes)
+        isinstance(names, bytes | Mapping)
         or hasattr(type(names), "columns")
         or not isinstance(names, Iterable)
     ):

@@ -6,15 +6,12 @@ from collections.abc import Iterable, Sequence
 from zlib import crc32
 
 from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.languages.pl import endings
 from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.text.rewrites import difference
 
 CASES = ("nom", "gen", "dat", "acc", "inst", "loc")
 GENITIVE, LOCATIVE = CASES.index("gen"), CASES.index("loc")
-
-_LOCATIVE_ENDS = {"st": "ście", "t": "cie", "d": "dzie", "r": "rze", "x": "ksie"} | {
-    letter: letter + "ie" for letter in "bfmnpsvwz"
-}
 
 # A word or phrase in each of CASES. The first is its lemma.
 Forms = tuple[str, ...]
@@ -43,41 +40,20 @@ def title_case(forms: Forms) -> Forms:
 
 def adjective(nominative: str, number: str, gender: str) -> Forms:
     """An adjective, from its nominative. Not for the masculine personal plural."""
-    stem = nominative[:-1].removesuffix("i")
-    soft = stem.endswith(("k", "g")) or "i" in nominative[-2:]
-    e, y = ("ie", "i") if soft else ("e", "y")
-    if number == "pl":
-        return nominative, f"{stem}{y}ch", f"{stem}{y}m", nominative, f"{stem}{y}mi", f"{stem}{y}ch"
-    if gender == "f":
-        oblique, rounded = f"{stem}{e}j", nominative[:-1] + "ą"
-        return nominative, oblique, oblique, rounded, rounded, oblique
-    genitive = f"{stem}{e}go"
-    accusative = genitive if gender in ("m1", "m2") else nominative
-    return nominative, genitive, f"{stem}{e}mu", accusative, f"{stem}{y}m", f"{stem}{y}m"
+    return endings.adjective(nominative, number, gender)[: len(CASES)]
 
 
 def masculine(nominative: str, number: str, genitive_ending: str) -> Forms:
     """A thing's name that ends in a consonant and keeps its stem, as loanwords do."""
-    hardened = nominative.endswith(("k", "g"))
-    soft = nominative.endswith(("l", "j", "cz", "sz", "sh", "tch"))
     if number == "pl":
-        plural = nominative + ("i" if hardened else "e" if soft else "y")
-        return (
-            plural,
-            *(nominative + e for e in ("ów", "om")),
-            plural,
-            nominative + "ami",
-            nominative + "ach",
+        plural = endings.plural_nominative(nominative, as_spelled=True)
+        forms = endings.plural(plural, nominative, nominative + "ów", as_spelled=True)
+    else:
+        animate = genitive_ending == "a"
+        forms = endings.masculine(
+            nominative, nominative, genitive_ending, animate=animate, as_spelled=True
         )
-    genitive = nominative + genitive_ending
-    accusative = genitive if genitive_ending == "a" else nominative
-    instrumental = nominative + ("iem" if hardened else "em")
-    locative = nominative + "u"
-    for end, changed in _LOCATIVE_ENDS.items():
-        if nominative.endswith(end) and not soft:
-            locative = nominative.removesuffix(end) + changed
-            break
-    return nominative, genitive, nominative + "owi", accusative, instrumental, locative
+    return forms[: len(CASES)]
 
 
 class Decliner:

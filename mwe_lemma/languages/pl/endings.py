@@ -5,16 +5,21 @@ from collections.abc import Mapping
 
 from mwe_lemma.languages.inflection import Forms
 
-VOWELS = "aąeęioóuyáàâäéèêëíîïôöõøúüůý"
+VOWELS = "aąeęioóuyăıãáàâäéèêëíîïôöõøúüůý"
 
-_SOFT = ("l", "j", "c", "cz", "sz", "rz", "dz", "ż", "ć", "ś", "ź", "ń", "sh", "č", "š", "ž")
+_SOFT_IN_LOANS = ("l", "j", "cz", "sz", "sh", "tch")
+_SOFT = (*_SOFT_IN_LOANS, "c", "rz", "dz", "tz", "ż", "ć", "ś", "ź", "ń", "č", "š", "ž")
 _BEFORE_VOWEL = {"ć": "ci", "ś": "si", "ź": "zi", "ń": "ni"}
 _AT_THE_END = {spelled: letter for letter, spelled in _BEFORE_VOWEL.items()}
-# The longer ends come first.
+_MOBILE_E = re.compile(f"(.*[{VOWELS}][^{VOWELS}]+)(i?)e([kc])")
+# In these tables the longer ends come first.
+_LOCATIVE_IN_LOANS = {"st": "ście", "t": "cie", "d": "dzie", "r": "rze", "x": "ksie"} | {
+    letter: letter + "ie" for letter in "bfmnpsvwz"
+}
 _LOCATIVE_ENDS = {
-    **{"st": "ście", "zd": "ździe", "sł": "śle", "sn": "śnie", "zn": "źnie", "th": "cie"},
-    **{"tt": "tcie", "ph": "phie", "t": "cie", "d": "dzie", "r": "rze", "ł": "le", "x": "ksie"},
-    **{letter: letter + "ie" for letter in "bfmnpsvwz"},
+    **{"czn": "cznie", "szn": "sznie", "rzn": "rznie", "zn": "źnie", "sn": "śnie"},
+    **{"zd": "ździe", "sł": "śle", "ł": "le", "th": "cie", "ph": "phie", "rr": "rze"},
+    **_LOCATIVE_IN_LOANS,
 }
 _FEMININE_LOCATIVE_ENDS = {"ch": "sze", "k": "ce", "g": "dze", **_LOCATIVE_ENDS, "h": "że"}
 _MEN_ENDS = {
@@ -48,12 +53,22 @@ def adjective_of_men(singular: str) -> Forms:
     return nominative, genitive, dative, genitive, instrumental, locative, nominative
 
 
-def masculine(nominative: str, stem: str, genitive_ending: str, *, animate: bool) -> Forms:
-    """A noun in a consonant. `stem` is what takes the endings: Mark for Marek."""
-    locative = _locative(stem, _LOCATIVE_ENDS) or attach(stem, "u")
-    genitive = attach(stem, genitive_ending)
+def masculine(
+    nominative: str, stem: str, genitive_ending: str, *, animate: bool, as_spelled: bool = False
+) -> Forms:
+    """A noun in a consonant. `stem` is what takes the endings: Mark for Marek.
+
+    `as_spelled` is for a loan whose letters aren't read as Polish ones: bluetoothu.
+    """
+    add = _add if as_spelled else attach
+    if as_spelled:
+        in_e = None if stem.endswith(_SOFT_IN_LOANS) else _with_end(stem, _LOCATIVE_IN_LOANS)
+    else:
+        in_e = _locative(stem, _LOCATIVE_ENDS)
+    locative = in_e or add(stem, "u")
+    genitive = add(stem, genitive_ending)
     accusative = genitive if animate else nominative
-    dative, instrumental = attach(stem, "owi"), attach(stem, "em")
+    dative, instrumental = add(stem, "owi"), add(stem, "em")
     return nominative, genitive, dative, accusative, instrumental, locative, locative
 
 
@@ -61,7 +76,7 @@ def feminine(nominative: str, *, foreign: bool = False) -> Forms:
     """A noun in -a, or a surname in -o. A foreign -nia has -nii, and a native one -ni."""
     stem = nominative[:-1]
     if stem.endswith("i"):
-        is_native = stem.endswith(("ci", "si", "zi")) or (stem.endswith("ni") and not foreign)
+        is_native = stem.endswith(("ci", "si", "zi", "ni")) and not foreign
         genitive = stem if is_native else stem + "i"
     elif re.search(f"[{VOWELS}][jy]$", stem):
         genitive = stem[:-1] + "i" if stem.endswith("j") else stem + "i"
@@ -85,15 +100,19 @@ def neuter(nominative: str) -> Forms:
     return nominative, stem + "a", stem + "u", nominative, attach(stem, "em"), locative, nominative
 
 
-def plural(nominative: str, stem: str, genitive: str, *, men: bool = False) -> Forms:
-    oblique = (attach(stem, ending) for ending in ("om", "ami", "ach"))
-    dative, instrumental, locative = oblique
+def plural(
+    nominative: str, stem: str, genitive: str, *, men: bool = False, as_spelled: bool = False
+) -> Forms:
+    add = _add if as_spelled else attach
+    dative, instrumental, locative = (add(stem, ending) for ending in ("om", "ami", "ach"))
     accusative = genitive if men else nominative
     return nominative, genitive, dative, accusative, instrumental, locative, nominative
 
 
-def plural_nominative(stem: str) -> str:
+def plural_nominative(stem: str, *, as_spelled: bool = False) -> str:
     """Of a masculine or feminine noun that is no man's."""
+    if as_spelled:
+        return _add(stem, "e" if stem.endswith(_SOFT_IN_LOANS) else "y")
     return attach(stem, "e" if stem.endswith((*_SOFT, "i", *"eaou")) else "y")
 
 
@@ -103,9 +122,24 @@ def bare_genitive(stem: str) -> str:
         return stem[:-2] + _AT_THE_END[stem[-2:]]
     if re.search(f"[^{VOWELS}]k$", stem) and not stem.endswith("isk"):
         return attach(stem[:-1], "ek")
-    if stem.endswith(("ńc", "wc", "lc", "jc", "rc")):
+    if stem.endswith(("ńc", "wc", "lc", "jc")):
         return stem[:-1] + "iec" if stem.endswith("wc") else attach(stem[:-1], "ec")
-    return re.sub("(?<=.{2})o(?=[dwłrgb]$)", "ó", stem)
+    return re.sub("(?<=.{2})o(?=[dwłgb]$)", "ó", stem)
+
+
+def without_mobile_e(word: str) -> str:
+    """The stem where -ek and -ec lose their vowel: Marek → Mark, Kamieniec → Kamieńc."""
+    if not (found := _MOBILE_E.fullmatch(word)):
+        return word
+    start, softening, last = found.groups()
+    sounds = re.sub("ch|[csrd]z|d[źż]", "C", start)
+    if last == "c" and sounds[-2] not in VOWELS + "rlj":
+        return word  # Mokrzc would be hard to say
+    if last == "c" and start.endswith("rz"):
+        return start[:-1] + last
+    if softening:
+        start = start[:-1] + _AT_THE_END.get(start[-1] + "i", start[-1])
+    return start + last
 
 
 def attach(stem: str, ending: str) -> str:
@@ -113,6 +147,10 @@ def attach(stem: str, ending: str) -> str:
     if stem[-1:] in _BEFORE_VOWEL:
         stem = stem[:-1] + _BEFORE_VOWEL[stem[-1]]
         return stem if ending == "y" else stem + ending
+    return _add(stem, ending)
+
+
+def _add(stem: str, ending: str) -> str:
     if ending == "y" and stem.endswith(("k", "g", "l", "j")):
         return stem + "i"
     if ending.startswith("e") and stem.endswith(("k", "g")):

@@ -3,10 +3,12 @@
 import functools
 import math
 from collections.abc import Sequence
+from typing import get_args
 
 from mwe_lemma.languages.inflection import CASES, Forms, Gender, Paradigm
 from mwe_lemma.languages.pl.inflection import parts, stems
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
+from mwe_lemma.languages.pl.inflection.noun import level
 from mwe_lemma.languages.pl.inflection.phrase import Phrase
 from mwe_lemma.languages.pl.inflection.word import Word
 from mwe_lemma.languages.pl.sgjp import Sgjp
@@ -14,10 +16,14 @@ from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.text.spelling import clean
 
 _WORDS_KEPT, _PHRASES_KEPT = 30_000, 2_000
+_FREQUENT = 280  # a level of `frequencies`
 _BY_RULE = {
     *(Evidence.REGULAR, Evidence.SURNAME, Evidence.FOREIGN_NAME, Evidence.PLACE, Evidence.LOAN),
     *(Evidence.UNDECLINED, Evidence.FOREIGN_PHRASE),
 }
+# With these, a name may be a man's or a woman's after all.
+_MAY_BE_A_PERSON = {Evidence.GENDER, Evidence.REGISTER, Evidence.FOREIGN_PHRASE}
+_NO_GENITIVE = ("ą", "ę", "em", "owi", "ie", "ce", "ze", "om", "ami", "ach", "im", "ym", "emu")
 
 
 class Inflector:
@@ -40,15 +46,44 @@ class Inflector:
         return Paradigm(phrase.forms(), confidences, "rule" if is_by_rule else "lexicon")
 
     def variants(self, name: str) -> list[Sequence[Forms]]:
-        phrase = Phrase(clean(name), self._look_up, plural=False, gender=None)
+        phrase = self._declined(name, None)
+        variants = phrase.variants()
+        if not phrase.evidence or not _MAY_BE_A_PERSON.isdisjoint(phrase.evidence):
+            for gender in get_args(Gender):
+                more = self._declined(name, gender).variants()
+                variants = [[*own, *other] for own, other in zip(variants, more, strict=True)]
+        return variants
+
+    def _declined(self, name: str, gender: Gender | None) -> Phrase:
+        phrase = Phrase(clean(name), self._look_up, plural=False, gender=gender)
         parts.decline_phrase(phrase)
-        return phrase.variants()
+        return phrase
 
     def stems(self, text: str) -> str:
         return stems.stems(text)
 
+    def possible_bases(self, word: str, bases: Sequence[str]) -> set[str]:
+        found = stems.possible_bases(word, bases)
+        if found and level(word) > _FREQUENT and (lemmas := self._look_up(word).lemmas):
+            # A frequent word is what SGJP says it is, and no form of another word that it has.
+            others = [self._look_up(base) for base in found if base.isalpha()]
+            unrelated = (own for own in others if own.is_nominative and not own.lemmas & lemmas)
+            found -= {own.text for own in unrelated}
+        return found
+
     def is_common(self, word: str) -> bool:
-        return self._look_up(word).is_common
+        found = self._look_up(word)
+        if not found.is_common:
+            return found.is_english and not found.readings and not found.first_name_genders
+        return not found.is_mostly_name
+
+    def introduces_person(self, word: str) -> bool:
+        found = self._look_up(word)
+        is_title = any(noun.gender == "m1" and noun.is_common for noun in found.nouns)
+        return is_title or bool(found.first_name_genders) or word == "pani"
+
+    def may_be_genitive(self, word: str) -> bool:
+        return not word.endswith(_NO_GENITIVE)
 
     def may_govern(self, word: str) -> bool:
         return not self._look_up(word).classes.isdisjoint({"prep", "pact", "ppas", "ger"})

@@ -15,7 +15,7 @@ class Evidence(Enum):
     UNDECLINED = auto()  # an acronym or a foreign word, which people mostly leave as it is
     # For the choice of the words that change.
     GENDER = auto()  # nothing shows whether it is a man or a woman
-    ATTRIBUTE = auto()  # a word may be an adjective, or a noun's genitive
+    REGISTER = auto()  # only the register of first names does
     APPOSITION = auto()  # a second nominative may follow the first or stay
     FOREIGN_PHRASE = auto()
     LIST = auto()
@@ -25,18 +25,19 @@ class Evidence(Enum):
         return _CHANCES[self]
 
 
+# docs/inflection.md says how these were estimated.
 _CHANCES = {
-    Evidence.DICTIONARY: 0.99,
-    Evidence.HOMONYM: 0.9,
-    Evidence.REGULAR: 0.98,
-    Evidence.SURNAME: 0.93,
-    Evidence.FOREIGN_NAME: 0.75,
-    Evidence.PLACE: 0.85,
-    Evidence.LOAN: 0.75,
-    Evidence.UNDECLINED: 0.85,
+    Evidence.DICTIONARY: 0.97,
+    Evidence.HOMONYM: 0.92,
+    Evidence.REGULAR: 0.96,
+    Evidence.SURNAME: 0.88,
+    Evidence.FOREIGN_NAME: 0.76,
+    Evidence.PLACE: 0.83,
+    Evidence.LOAN: 0.76,
+    Evidence.UNDECLINED: 0.65,
     Evidence.GENDER: 0.85,
-    Evidence.ATTRIBUTE: 0.85,
-    Evidence.APPOSITION: 0.8,
-    Evidence.FOREIGN_PHRASE: 0.7,
-    Evidence.LIST: 0.9,
+    Evidence.REGISTER: 0.97,
+    Evidence.APPOSITION: 0.9,
+    Evidence.FOREIGN_PHRASE: 0.6,
+    Evidence.LIST: 0.87,
 }

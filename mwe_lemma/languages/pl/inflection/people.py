@@ -1,504 +1,301 @@
-"""People: first names and surnames, the titles before them, and couples."""
+"""A person's name: which words are one, whether it is a man's or a woman's, and its forms."""
 
-import re
-
-from mwe_lemma.languages.pl.inflection import groups, names
+from mwe_lemma.languages.pl.inflection import names
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
-from mwe_lemma.languages.pl.inflection.groups import Group
+from mwe_lemma.languages.pl.inflection.noun import PLACE, SURNAME, Noun, is_attested, level
 from mwe_lemma.languages.pl.inflection.phrase import Phrase
-from mwe_lemma.languages.pl.inflection.word import Noun, Word, level
-from mwe_lemma.languages.word_lists import LOCALITY, MANS_NAME, SURNAME, WOMANS_NAME
+from mwe_lemma.languages.pl.inflection.plural import in_plural
+from mwe_lemma.languages.pl.inflection.word import Word
 
 _PARTICLES = frozenset(
-    "al ben bin d da das de del della den der di dos du el ibn la le mac ten ter van vel "
-    "von zu".split()
+    "al ben bin da das de del della den der di dos du el ibn la le ter van vel von zu".split()
 )
-_SUFFIXES = frozenset("jr sr".split())
-_POLITE = {"pan": "m1", "pani": "f", "panna": "f"}
-_WOMEN = frozenset(
-    "pani panna matka mama córka siostra żona babcia ciocia ciotka wdowa królowa księżna "
-    "księżniczka "
-    "hrabina caryca cesarzowa dama koleżanka przyjaciółka posłanka sędzia radna święta teściowa "
-    "błogosławiona powódka pozwana oskarżona wnuczka uczennica pracownica kobieta księgowa".split()
-)
-_WOMANS_SUFFIX = re.compile("(.{3,}?)(?:ka|ini|yni|owa)")
-_ABBREVIATED_TITLES = frozenset(
-    "abp adw arch bł bp dr dyr gen hab inż kard kpt ks lek mec med mgr mjr n o p płk por ppłk ppor "
-    "prof red s sierż śp św".split()
-)
-_MOST_BEFORE_NAME = 12  # words
+_SUFFIXES = frozenset(["jr", "sr"])
+_MANS_ENDS, _WOMANS_ENDS = ("ski", "cki", "dzki"), ("ska", "cka", "dzka", "ówna")
+# Levels of `frequencies`.
+_WELL_KNOWN, _USUAL, _CITY = 250, 380, 430
 
 
-def decline_person(phrase: Phrase, start: int) -> int | None:
-    """Decline a name that begins at `start`, or after abbreviated titles. Gives its end."""
-    first = start
-    while first + 1 < len(phrase) and _is_abbreviated_title(phrase, first):
-        first += 1
-    end = _name_end(phrase, first)
-    if end == first:
-        return None
-    if first > start and phrase.words[first].is_common and not phrase.is_capitalised(first):
-        return None
-    if not (first > start or _is_name(phrase, first, end)):
-        return None
-    _decline_name(phrase, first, end, _gender(phrase, first, end), after_title=first > start)
-    return end
-
-
-def decline_titled(phrase: Phrase, start: int, group: Group) -> int | None:
-    """Decline a group that is a person's title, further titles and the name. Gives their end."""
-    if not _is_title(phrase, group):
-        return None
-    titles = [(start, group)]
-    place = group.end
-    name = None
-    while place < min(len(phrase), start + _MOST_BEFORE_NAME):
-        if phrase.gaps[place].strip(" .,-–") or (
-            "prep" in phrase.words[place].classes and place == group.end and len(phrase) < place + 4
-        ):
-            break
-        is_next = place == titles[-1][1].end
-        if _is_abbreviated_title(phrase, place):
-            titles[-1] = (
-                titles[-1][0],
-                titles[-1][1]._replace(end=place + 1 if is_next else titles[-1][1].end),
-            )
-        elif is_next and (title := _further_title(phrase, place, group)):
-            titles.append((place, title))
-            place = title.end - 1
-        elif name := _name_after_title(phrase, place, group, is_next):
-            break
-        place += 1
-
-    gender = _POLITE.get(phrase.words[group.head].text)
-    if group.noun.number == "pl" or (
-        group.noun.gender == "f"
-        and group.noun.is_declined
-        and not _is_either(phrase.words[group.head])
-    ):
-        gender = group.noun.gender
-    elif gender is None and group.noun.gender == "m1" and not _is_either(phrase.words[group.head]):
-        gender = _shown_gender(phrase, *name) if name else None
-        gender = gender or "m1"
-    elif gender is None and group.attributes:
-        gender = group.noun.gender
-    if gender is None:
-        gender = _gender(phrase, *name) if name else phrase.gender or group.noun.gender
-    for own_start, title in titles:
-        _decline_title(phrase, own_start, title, gender, group.noun.number)
-    if not name:
-        return titles[-1][1].end
-    if group.noun.number == "pl":
-        _decline_after_plural(phrase, *name, group.noun)
-    else:
-        is_polite = len(titles) == 1 and phrase.words[group.head].text == "pan"
-        _decline_name(phrase, *name, gender, after_title=True, after_pan=is_polite)
-    return name[1]
-
-
-def _decline_title(phrase: Phrase, start: int, title: Group, gender: str, number: str) -> None:
-    if number == "sg" and title.noun.gender != gender:
-        title = groups.find_group(phrase, start, gender) or title
-        if gender == "f" and title.noun.gender == "m1" and not title.attributes:  # noqa: SIM102
-            if not phrase.words[title.head].text.endswith(("a", "y", "i")):
-                phrase.allow(title.head, title.ways)
-                return  # a man's title doesn't decline for a woman
-    groups.decline_group(phrase, title, plural=phrase.plural)
-
-
-def _is_either(word: Word) -> bool:
-    """Whether a title is a man's and a woman's alike: profesor, sędzia."""
-    return {"m1", "f"} <= {
-        noun.gender for noun in word.nouns if noun.is_common and noun.number == "sg"
-    }
-
-
-def _is_title(phrase: Phrase, group: Group) -> bool:
-    word, noun = phrase.words[group.head], group.noun
-    if noun.gender == "m1":
-        return noun.is_common or noun.is_a("pospolita")
-    if word.text == "państwo":
-        return False
-    if noun.gender != "f":
-        return False
-    lemma = noun.reading.lemma if noun.reading and noun.number == "pl" else word.text
-    if lemma in _WOMEN or _is_either(word):
-        return True
-    if not (found := _WOMANS_SUFFIX.fullmatch(lemma)):
-        return False
-    stem = found[1]
-    men = (stem, stem + "a", re.sub("cz$", "k", stem), stem + "in")
-    return any(n.gender == "m1" and n.is_common for man in men for n in phrase.look_up(man).nouns)
-
-
-def _further_title(phrase: Phrase, place: int, first: Group) -> Group | None:
-    """As in "pan profesor" or "lekarz stomatolog"."""
-    word = phrase.words[place]
-    if phrase.gaps[place].strip() == "," and not phrase.texts[place].islower():
-        return None
-    if _first_name_gender(word) and phrase.may_be_name(place) and _listed_genders(word):
-        return None
-    title = groups.find_group(phrase, place, first.noun.gender)
-    if not title or not _is_title(phrase, title) or title.noun.number != first.noun.number:
-        return None
-    head = phrase.words[title.head]
-    if head.has("gen", "subst") and phrase.words[first.head].text not in _POLITE:
-        return None
-    if (
-        title.noun.gender != first.noun.gender
-        and first.noun.gender != "f"
-        and not _is_either(phrase.words[first.head])
-    ):
-        return None
-    if phrase.is_capitalised(title.head) and head.marks & SURNAME and not _is_either(head):
-        is_address = phrase.is_capitalised(first.head) and level(head.text) > 400
-        if not is_address or (
-            any(noun.is_a("nazwisko") for noun in head.nouns) and title.end == len(phrase)
-        ):
-            return None
-    return title
-
-
-def _name_after_title(
-    phrase: Phrase, place: int, title: Group, is_next: bool
-) -> tuple[int, int] | None:
-    """A name in the nominative, and not whose title it is: córka Jana Kowalskiego."""
-    end = _name_end(phrase, place)
-    if end == place:
-        return None
-    word = phrase.words[place]
-    is_polite = phrase.words[title.head].text in (*_POLITE, "państwo")
-    if is_polite and is_next:
-        return (
-            (place, end)
-            if phrase.is_capitalised(place)
-            or not word.is_common
-            or _listed_genders(word)
-            or word.marks & SURNAME
-            else None
-        )
-    if phrase.is_lower and word.is_common and not _listed_genders(word) and not names.family(word):
-        return None
-    own = [phrase.words[other] for other in range(place, end)]
-    if title.noun.number == "pl":
-        return (place, end) if is_next and not word.has("gen", "subst") else None
-    if any(_is_only_genitive(other) for other in own[:2]):
-        return None
-    if word.has("gen", "subst"):
-        may_be_woman = title.noun.gender == "f" or _is_either(phrase.words[title.head])
-        fits = "m1" in _listed_genders(word) or (may_be_woman and "f" in _listed_genders(word))
-        is_surname = (
-            is_next
-            and end == place + 1
-            and not word.is_common
-            and word.text.endswith(("ski", "cki", "ska", "cka"))
-            and level(word.text) < 450
-        )
-        is_plain = (
-            is_next
-            and end == place + 1
-            and any(n.is_a("nazwisko") and n.is_declined and n.number == "sg" for n in word.nouns)
-            and not any(
-                n.use > 250
-                for n in word.nouns_in("gen")
-                if n.is_declined and not n.is_a("nazwisko")
-            )
-        )
-        return (place, end) if fits or is_surname or is_plain else None
-    if is_next:
-        return (
-            (place, end)
-            if not word.is_common or word.marks & SURNAME or _listed_genders(word)
-            else None
-        )
-    is_full = end > place + 1 and (_is_initial(phrase, place) or _is_name(phrase, place, end))
-    return (place, end) if is_full else None
-
-
-def _is_only_genitive(word: Word) -> bool:
-    if word.text.endswith(("skiego", "ckiego", "skiej", "ckiej")):
-        return True
-    is_genitive = any("gen" in reading.tag for reading in word.readings)
-    return (
-        is_genitive
-        and not word.nouns
-        and not word.marks & (SURNAME | MANS_NAME)
-        and not word.is_english
-    )
-
-
-def _is_abbreviated_title(phrase: Phrase, place: int) -> bool:
-    if phrase.words[place].text not in _ABBREVIATED_TITLES or _is_initial(phrase, place):
-        return False
-    return phrase.is_abbreviation(place) or phrase.words[place].text in ("abp", "inż", "prof")
-
-
-def _is_initial(phrase: Phrase, place: int) -> bool:
-    text = phrase.texts[place]
-    return len(text) == 1 and text.isupper() and phrase.gaps[place + 1].startswith(".")
-
-
-def _name_end(phrase: Phrase, start: int) -> int:
-    """The end of the words that may all be parts of one name."""
+def name_at(phrase: Phrase, start: int) -> range:
+    """The words from `start` on that may all be parts of one name."""
     end = start
     for place in range(start, len(phrase)):
-        word = phrase.words[place]
-        gap = phrase.gaps[place]
-        is_joined = (
-            gap.isspace()
-            or gap in ("-", " - ")
-            or (gap.strip() == "." and place > start and _is_initial(phrase, place - 1))
-        )
-        if place > start and not is_joined:
+        if place > start and not _is_joined(phrase, place):
             break
-        if word.text in _PARTICLES and place + 1 < len(phrase):
+        if phrase.words[place].text in _PARTICLES and place + 1 < len(phrase):
             continue
-        is_part = phrase.may_be_name(place) or (place > start and phrase.is_hyphenated(place))
-        if not is_part or not word.is_latin or phrase.is_conjunction(place):
-            break
-        if (
-            (phrase.is_lower or phrase.is_upper)
-            and word.is_common
-            and not _is_initial(phrase, place)
-        ):
-            is_name = (
-                word.marks & SURNAME
-                or _listed_genders(word)
-                or names.family(word)
-                or word.has("nom", "adj")
-            )
-            if not (is_name or phrase.is_number(place)) or "prep" in word.classes:
-                break
-        if (
-            phrase.is_acronym(place)
-            and not phrase.is_number(place)
-            and not (word.marks & SURNAME and len(word.text) > 3)
-        ):
-            break
-        if (
-            phrase.is_abbreviation(place)
-            and place > start
-            and word.text in ("sp", "s")
-            and word.text not in _SUFFIXES
-        ) and (
-            word.text == "sp"
-            or (phrase.words[place + 1 : place + 2] and phrase.words[place + 1].text in ("a", "c"))
-        ):
+        if not _may_be_part(phrase, place):
             break
         end = place + 1
-    return end
+    return range(start, end)
 
 
-def _listed_genders(word: Word) -> set[str]:
-    return {noun.gender for noun in word.nouns if noun.is_a("imię") and noun.number == "sg"} & {
-        "m1",
-        "f",
-    }
+def _is_joined(phrase: Phrase, place: int) -> bool:
+    gap = phrase.gaps[place].strip()
+    return gap in ("", "-") or (gap in (".", ".-") and phrase.is_initial(place - 1))
 
 
-def _registered_genders(word: Word) -> set[str]:
-    marks = (("m1", MANS_NAME), ("f", WOMANS_NAME))
-    return {gender for gender, mark in marks if word.marks & mark}
-
-
-def _first_name_gender(word: Word) -> str | None:
-    genders = _listed_genders(word) or _registered_genders(word)
-    if len(genders) > 1:
-        return "f" if word.text.endswith("a") else "m1"
-    return min(genders, default=None)
-
-
-def _is_name(phrase: Phrase, start: int, end: int) -> bool:
-    """Whether words that no title precedes are a person's name."""
-    word = phrase.words[start]
-    is_listed = bool(_listed_genders(word))
-    if end == start + 1:
-        if (
-            phrase.gender
-            and len(phrase) == 1
-            and phrase.may_be_name(start)
-            and not phrase.is_acronym(start)
-        ):
-            return not word.is_common or (
-                phrase.is_capitalised(start)
-                and (is_listed or bool(word.marks & SURNAME))
-                and not _is_either(word)
-            )
-        is_unknown = not word.nouns and not word.is_common and not word.marks & LOCALITY
-        if phrase.is_lower and word.is_common:
-            return False
-        if is_listed and not word.is_common and not any(n.is_a("geograficzna") for n in word.nouns):
-            return True
-        return is_unknown and (
-            (bool(_registered_genders(word)) and word.english < 6) or bool(names.family(word))
-        )
-    if _is_initial(phrase, start):
-        return True
-    second, last = phrase.words[start + 1], phrase.words[end - 1]
-    is_surname = bool(last.marks & SURNAME) or any(noun.is_a("nazwisko") for noun in last.nouns)
-    is_surname = is_surname or bool(names.family(last))
-    if is_listed:
-        if _is_only_genitive(second):
-            return False
-        is_other = any(
-            (n.is_common and n.use > 330) or n.is_a("geograficzna") for n in word.nouns
-        ) or word.has("nom", "adj")
-        if not is_other:
-            return True
-        if second.has("gen", "subst") and not any(n.is_a("nazwisko") for n in second.nouns):
-            return False
-        return is_surname or not second.is_common or phrase.is_number(start + 1)
-    if word.is_common and not word.is_english:
-        # The surname may come first: Nowak Jan.
-        is_reversed = (
-            end == start + 2
-            and _listed_genders(second)
-            and not second.has("gen", "subst")
-            and not second.is_common
-        )
-        if not (is_reversed and any(noun.is_a("nazwisko") for noun in word.nouns)):
-            return (
-                bool(_registered_genders(word))
-                and level(word.text) < 380
-                and is_surname
-                and not second.is_common
-            )
-        return (
-            not word.adjective_readings
-            and not _is_either(word)
-            and not any(n.is_common and n.use > 380 for n in word.nouns)
-        ) or word.text.endswith(("ski", "ska", "cki", "cka"))
-    if any(
-        phrase.words[p].is_common
-        and not phrase.words[p].marks & SURNAME
-        and not phrase.words[p].is_english
-        and phrase.words[p].text not in _PARTICLES
-        and not phrase.is_number(p)
-        and len(phrase.texts[p]) > 1
-        for p in range(start + 1, end)
-    ):
+def _may_be_part(phrase: Phrase, place: int) -> bool:
+    word = phrase.words[place]
+    if not word.is_latin or phrase.is_conjunction(place):
         return False
-    if (
-        _listed_genders(last)
-        and word.marks & SURNAME
-        and not last.is_common
-        and not last.has("gen", "subst")
-    ):
+    if phrase.is_abbreviation(place):
+        is_legal_form = "".join(phrase.texts[place : place + 2]).lower() in ("sa", "sc", "spz")
+        return (phrase.is_initial(place) and not is_legal_form) or word.text in _SUFFIXES
+    if phrase.is_number(place) or phrase.is_hyphenated(place):
         return True
-    is_place = any(noun.is_a("geograficzna") for noun in word.nouns) or (
-        word.marks & LOCALITY and not word.is_english
-    )
-    if is_place and (last.marks & LOCALITY or not _registered_genders(word)):
-        return bool(phrase.gender) and is_surname
-    if _registered_genders(word):
-        is_english_word = last.english >= 5 and not last.marks & SURNAME
-        return not is_english_word and (word.english < 6 or (is_surname and last.english < 6))
-    if word.text in _PARTICLES:
-        return is_surname and word.text in ("van", "von", "de")
-    if any(noun.is_a("firmy") or noun.is_a("marka") for noun in word.nouns) or word.is_english:
-        return bool(phrase.gender)
-    return bool(phrase.gender) or (
-        is_surname and not last.is_english and not (last.is_common and level(last.text) > 420)
-    )
+    if phrase.is_acronym(place) and not word.first_name_genders:
+        return word.is_surname and len(word.text) > 3
+    if (phrase.is_lower or phrase.is_upper) and word.is_common:
+        is_name = word.is_surname or word.listed_genders or names.family(word)
+        return bool(is_name) and "prep" not in word.classes
+    return phrase.may_be_name(place) or word.text.startswith("d’")
 
 
-def _shown_gender(phrase: Phrase, start: int, end: int) -> str | None:
-    words = [phrase.words[place] for place in range(start, end) if not _is_initial(phrase, place)]
-    if not words:
+def is_name(phrase: Phrase, name: range) -> bool:
+    """Whether words that no title precedes are a person's name."""
+    if len(name) == 1:
+        return _is_lone_name(phrase, name.start)
+    if not name or is_only_genitive(phrase.words[name[1]]):
+        return False
+    if phrase.is_initial(name.start):
+        return not phrase.is_initial(name[-1])
+    if all(map(phrase.is_hyphenated, name[1:])):
+        return _is_double_surname(phrase, name)
+    if phrase.words[name.start].listed_genders:
+        return _opens_with_first_name(phrase, name)
+    return _has_surname_first(phrase, name) or _is_foreign_name(phrase, name)
+
+
+def is_only_genitive(word: Word) -> bool:
+    if word.text.endswith(("skiego", "ckiego", "skiej", "ckiej")):
+        return True
+    is_name = word.is_registered_surname or word.registered_genders or word.is_english
+    return not word.nouns and not word.adjectives and not is_name and bool(word.genitives)
+
+
+def _is_lone_name(phrase: Phrase, place: int) -> bool:
+    word = phrase.words[place]
+    if phrase.is_acronym(place) or phrase.is_number(place):
+        return False
+    if word.is_common:
+        is_personal = word.listed_genders or (word.is_surname and not word.is_title_of_both)
+        is_wanted = phrase.gender and len(phrase) == 1 and phrase.is_capitalised(place)
+        return bool(is_wanted and is_personal)
+    if phrase.gender and len(phrase) == 1:
+        return True
+    if word.listed_genders:
+        return not word.is_a(PLACE)
+    if word.nouns or word.is_locality:
+        return False
+    if word.is_english:
+        man = names.decline_name(word, "m1", is_first_name=True)[0]
+        return word.registered_genders == {"f"} or (
+            bool(word.registered_genders) and is_attested(man.forms)
+        )
+    return bool(word.registered_genders or names.family(word))
+
+
+def _is_double_surname(phrase: Phrase, name: range) -> bool:
+    """Nowak-Kowalska is one, and Kędzierzyn-Koźle and Coca-Cola are not."""
+    words = [phrase.words[place] for place in name]
+    if all(word.is_place for word in words) and not phrase.gender:
+        return False
+    is_polish = any(word.text.endswith(_MANS_ENDS + _WOMANS_ENDS) for word in words)
+    if is_polish or phrase.gender:
+        return all(word.is_surname or not word.is_common for word in words)
+    is_listed = all(word.is_a(SURNAME) or word.listed_genders for word in words)
+    return is_listed and not (phrase.is_lower or words[0].is_english)
+
+
+def _opens_with_first_name(phrase: Phrase, name: range) -> bool:
+    """A first name may be a noun or a place too: Róża Wiatrów, Przemysł Lekki."""
+    first, second = phrase.words[name[0]], phrase.words[name[1]]
+    if second.is_a(PLACE) and level(second.text) > _CITY and not second.common_use:
+        return False  # a club: Lech Poznań
+    if not (first.is_common or first.is_a(PLACE) or first.adjectives):
+        return True
+    if not second.is_common or second.listed_genders or phrase.is_number(name[1]):
+        return True
+    if second.text.endswith(_MANS_ENDS + _WOMANS_ENDS) and second.is_surname:
+        return not (first.is_a(PLACE) and second.is_locality and first.common_use > _USUAL)
+    if phrase.is_lower:
+        is_other = first.adjectives or second.adjectives or second.is_genitive
+        return second.is_a(SURNAME) and not is_other
+    is_usual_word = first.common_use > _USUAL and not first.is_a(SURNAME)
+    if second.adjectives or second.is_genitive:
+        return second.is_surname and not (
+            is_usual_word and first.common_use > level(first.text) - 90
+        )
+    return second.is_surname or bool(names.family(second))
+
+
+def _has_surname_first(phrase: Phrase, name: range) -> bool:
+    """As registers have it: Nowak Jan."""
+    first, last = phrase.words[name[0]], phrase.words[name[-1]]
+    if len(name) > 3 or not first.is_surname or not last.listed_genders:
+        return False
+    if first.text.endswith(_MANS_ENDS + _WOMANS_ENDS):
+        return level(first.text) < _CITY or not last.is_common
+    is_other_word = first.common_use > _USUAL or first.adjectives or first.is_title_of_both
+    return not is_other_word and (not last.is_genitive or level(last.text) > _USUAL)
+
+
+def _is_foreign_name(phrase: Phrase, name: range) -> bool:
+    """Its first name is one that SGJP lacks."""
+    parts = _full_words(phrase, name)
+    if not parts or len(parts) > 4:
+        return False
+    first, last = parts[0], parts[-1]
+    if len(parts) == 1:
+        return phrase.words[name.start].text in ("van", "von", "de") or bool(
+            first.registered_genders
+        )
+    polish = [word for word in parts if word.is_common and not word.is_english]
+    if any(not word.is_surname and not word.registered_genders for word in polish):
+        return False
+    if first in polish and (first.common_use > _WELL_KNOWN or not first.registered_genders):
+        return False
+    if phrase.is_lower and first.is_common and not first.is_english:
+        return False
+    if phrase.gender:
+        return True
+    is_town = any(noun.is_a(PLACE) and noun.use > _WELL_KNOWN for noun in last.nouns)
+    if first.is_place and (last.is_locality or not first.registered_genders):
+        return False
+    if first.registered_genders and not (phrase.is_lower and last.is_common):
+        is_usual = first.english == 7 and not first.is_common and last.is_surname
+        is_rare = first.english < 7 and (last.is_surname or last.english < 5)
+        return is_usual or is_rare or _is_declined_as_man(first)
+    if is_town or first.is_a("firmy") or first.is_a("marka") or first.is_common:
+        return False
+    if last.text.startswith("o’") or (_is_declined_as_man(first) and _is_declined_as_man(last)):
+        return True
+    if first.is_english:
+        return False
+    return last.is_surname and not last.is_common and (last.is_a(SURNAME) or not last.is_english)
+
+
+def _is_declined_as_man(word: Word) -> bool:
+    return is_attested(names.decline_name(word, "m1", is_first_name=True)[0].forms)
+
+
+def _full_words(phrase: Phrase, name: range) -> list[Word]:
+    """The name without its initials, numbers and particles."""
+    places = (own for own in name if not (phrase.is_initial(own) or phrase.is_number(own)))
+    return [phrase.words[own] for own in places if phrase.words[own].text not in _PARTICLES]
+
+
+def _is_reversed(first: Word, last: Word) -> bool:
+    is_surname = first.is_a(SURNAME) or not first.registered_genders
+    return bool(last.listed_genders) and not first.listed_genders and is_surname
+
+
+def shown_gender(phrase: Phrase, name: range) -> str | None:
+    """What the name itself shows. A rare first name yields to the caller's `gender`."""
+    if not (words := _full_words(phrase, name)):
         return None
-    for word in (words[0], words[-1]) if len(words) > 1 else words:
-        listed = _listed_genders(word)
-        if len(listed) == 1 and (word is words[0] or not _first_name_gender(words[0])):  # noqa: SIM102
-            if not phrase.gender or _registered_genders(word) <= listed or level(word.text) > 400:
-                return min(listed)
-    for word in words[1:] or words:
-        if word.text.endswith(("ski", "cki", "dzki")) and _first_name_gender(words[0]) != "f":
-            return "m1"
-        if word.text.endswith(("ska", "cka", "dzka", "ówna")):
+    given = words[-1] if _is_reversed(words[0], words[-1]) else words[0]
+    if len(given.listed_genders) == 1:
+        is_sure = given.registered_genders <= given.listed_genders or level(given.text) > _USUAL
+        if is_sure or not phrase.gender:
+            return min(given.listed_genders)
+    for word in words:
+        if word.text.endswith(_WOMANS_ENDS) and len(word.text) > 5:
             return "f"
-    registered = _registered_genders(words[0])
-    if (
-        len(registered) == 1
-        and not phrase.gender
-        and not _is_initial(phrase, start)
-        and (len(words) > 1 or not words[0].marks & SURNAME)
-    ):
-        return min(registered)
+        if word.text.endswith(_MANS_ENDS) and given.first_name_genders != {"f"}:
+            return "m1"
+    is_first_name = len(words) > 1 or not (given.is_surname or phrase.is_initial(name.start))
+    if len(given.registered_genders) == 1 and is_first_name and not phrase.gender:
+        if not given.text.endswith("a"):
+            phrase.evidence.append(Evidence.REGISTER)
+        return min(given.registered_genders)
     return None
 
 
-def _gender(phrase: Phrase, start: int, end: int) -> str:
-    if gender := _shown_gender(phrase, start, end) or phrase.gender:
+def likeliest_gender(phrase: Phrase, name: range) -> str:
+    if gender := shown_gender(phrase, name) or phrase.gender:
         return gender
     phrase.evidence.append(Evidence.GENDER)
-    first = phrase.words[start]
-    if end > start + 1 and not _is_initial(phrase, start):
-        return _first_name_gender(first) or ("f" if first.text.endswith("a") else "m1")
-    last = phrase.words[end - 1]
-    is_womans = last.text.endswith(("owa", "ova", "ewa", "eva")) or last.as_adjective("sg", "f")
-    return (
-        "f" if is_womans or (last.text.endswith("a") and _first_name_gender(last) == "f") else "m1"
-    )
+    words = _full_words(phrase, name) or [phrase.words[name.start]]
+    first, last = words[0], words[-1]
+    if last.text.endswith(("owa", "ova", "ewa", "eva")) or last.as_adjective("sg", "f"):
+        return "f"
+    if first.text.endswith("a") and (
+        phrase.follows(name.start + 1) or "f" in first.first_name_genders
+    ):
+        return "f"
+    man = names.decline_name(first, "m1", is_first_name=True)[0]
+    is_never_declined = level(first.text) > _WELL_KNOWN and not level(man.forms[1])
+    return "f" if "f" in first.first_name_genders and is_never_declined else "m1"
 
 
-def _decline_name(
-    phrase: Phrase, start: int, end: int, gender: str, *, after_title: bool, after_pan: bool = False
-) -> None:
-    is_couple = start >= 2 and phrase.is_conjunction(start - 1) and end - start == 2
-    is_couple = is_couple and bool(_listed_genders(phrase.words[start - 2]))
-    for place in range(start, end):
-        word = phrase.words[place]
-        is_last = place + 1 == end
-        is_fixed = _is_initial(phrase, place) or phrase.is_number(place) or word.text in _SUFFIXES
-        if is_fixed or (
-            word.text in _PARTICLES
-            and not is_last
-            and not (place == start and _registered_genders(word) and word.text == "ben")
-        ):
+def decline_person(phrase: Phrase, name: range, gender: str, *, after_pan: bool = False) -> None:
+    for place in name:
+        word, is_last = phrase.words[place], place == name[-1]
+        if phrase.is_initial(place) or phrase.is_number(place) or word.text in _SUFFIXES:
+            continue
+        if word.text in _PARTICLES and not is_last and (place, word.text) != (name.start, "ben"):
             continue
         if is_last and (family := names.family(word)):
             phrase.decline(place, [family])
             continue
-        is_first_name = bool(_listed_genders(word) or _registered_genders(word))
-        if is_last and end - start > 1:
-            is_first_name = is_first_name and not _first_name_gender(phrase.words[start])
-        elif is_last:
-            is_first_name = is_first_name and not (
-                after_title and word.marks & SURNAME and not _listed_genders(word)
-            )
-        elif place == start and not word.marks & SURNAME:
-            is_first_name = True
-        own_gender = gender
-        if gender == "m1" and is_first_name and place > start and _listed_genders(word) == {"f"}:
-            own_gender = "f"  # Jan Maria Rokita
+        is_first_name = _is_first_name(phrase, name, place)
+        is_womans = is_first_name and place > name.start and word.listed_genders == {"f"}
+        own_gender = "f" if is_womans else gender  # Jan Maria Rokita
         ways = names.decline_name(word, own_gender, is_first_name=is_first_name)
-        if phrase.is_hyphenated(place + 1) and not is_last:
-            if is_first_name and place == start and end - start > 2:
-                phrase.allow(place, ways)  # Jean-Paul
-                continue
+        if phrase.is_hyphenated(place + 1):
             phrase.allow_unchanged(place)
-        if is_couple and is_last and not word.text.endswith(("ski", "cki", "ska", "cka")):
+        if _stays(phrase, name, place, is_first_name):
             phrase.evidence.append(Evidence.APPOSITION)
-            phrase.allow(place, [*ways, groups.in_plural(word, ways[0])])  # Anna i Jan Nowak
-            continue
-        if phrase.plural:
-            ways = [groups.in_plural(word, ways[0])]
-        elif not is_first_name:
-            in_nominative = ways[0]._replace(forms=(*ways[0].forms[:-1], word.text))
-            ways = (
-                [in_nominative, *ways] if after_pan and end - start == 1 else [*ways, in_nominative]
-            )
-        phrase.decline(place, ways)
-        if not after_title and end - start == 1 and not is_first_name:
-            phrase.allow_unchanged(place)
-
-
-def _decline_after_plural(phrase: Phrase, start: int, end: int, title: Noun) -> None:
-    """As in państwo Kowalscy, siostry Radwańskie and panowie Jan i Piotr."""
-    word = phrase.words[start]
-    if end > start + 1 or _listed_genders(word):
-        _decline_name(phrase, start, end, _gender(phrase, start, end), after_title=True)
-    elif family := names.family(word):
-        phrase.decline(start, [family])
-    else:
+            phrase.allow(place, [*ways, in_plural(word, ways[0])])
+        elif phrase.plural:
+            phrase.decline(place, [in_plural(word, ways[0])])
+        elif is_first_name:
+            phrase.decline(place, ways)
+        else:
+            phrase.decline(place, _with_vocatives(ways, after_pan and len(name) == 1))
+    if _is_nickname(phrase, name.stop):
+        phrase.decline(
+            name.stop, names.decline_name(phrase.words[name.stop], gender, is_first_name=False)
+        )
+        phrase.allow_unchanged(name.stop)
         phrase.evidence.append(Evidence.APPOSITION)
+
+
+def _is_nickname(phrase: Phrase, place: int) -> bool:
+    """One quoted word after a name: Tadeusz Zawadzki „Zośka”."""
+    if place == len(phrase) or not phrase.texts[place].istitle():
+        return False
+    return phrase.gaps[place].strip() in ("„", '"') and phrase.gaps[place + 1][:1] in ("”", '"')
+
+
+def _is_first_name(phrase: Phrase, name: range, place: int) -> bool:
+    word = phrase.words[place]
+    if len(name) == 1:
+        return bool(word.listed_genders or (word.registered_genders and not word.is_surname))
+    if place == name[-1]:
+        return _is_reversed(phrase.words[name.start], word)
+    return bool(word.first_name_genders) or (place == name.start and not word.is_surname)
+
+
+def _stays(phrase: Phrase, name: range, place: int, is_first_name: bool) -> bool:
+    """Jean stays in Jean-Paul Sartre, and so does a couple's surname in "Anna i Jan Nowak"."""
+    if phrase.is_hyphenated(place + 1):
+        return is_first_name and place == name.start and len(name) > 2
+    if place > name.start and phrase.words[place - 1].text == "da":
+        return phrase.words[place].text.endswith("i")  # da Vinci
+    is_second = name.start >= 2 and phrase.is_conjunction(name.start - 1)
+    if not is_second or len(name) != 2 or place != name[-1]:
+        return False
+    partner = name.start - 2
+    is_bare = partner == 0 or not phrase.words[partner - 1].listed_genders
+    is_shared = not phrase.words[place].text.endswith(_MANS_ENDS + _WOMANS_ENDS)
+    return bool(phrase.words[partner].listed_genders) and is_bare and is_shared
+
+
+def _with_vocatives(ways: list[Noun], is_nominative_usual: bool) -> list[Noun]:
+    """A surname may stay in an address, and mostly does after pan: panie Nowak."""
+    forms = ways[0].forms
+    staying = ways[0]._replace(forms=(*forms[:-1], forms[0]))
+    return [staying, *ways] if is_nominative_usual else [*ways, staying]

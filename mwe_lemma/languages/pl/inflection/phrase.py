@@ -6,14 +6,18 @@ from collections.abc import Callable, Iterable, Sequence
 from mwe_lemma.languages.inflection import CASES, Forms, Gender
 from mwe_lemma.languages.pl.diacritics import with_diacritics, without_diacritics
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
-from mwe_lemma.languages.pl.inflection.word import Noun, Word
+from mwe_lemma.languages.pl.inflection.noun import PLACE, Noun
+from mwe_lemma.languages.pl.inflection.word import Word
 from mwe_lemma.text.capitals import spell
 from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import split_words
 
-_CONJUNCTIONS = frozenset("i oraz lub albo bądź".split())
+_CONJUNCTIONS = frozenset("a i oraz lub albo bądź".split())
 _ROMAN = re.compile("[IVX]+|[IVXLC]{3,}")
 _APOSTROPHE = re.compile("['’]")
+_VOWEL = re.compile("[aąeęioóuy]")
+_FIRST_HALF = re.compile(r".|\d+|.*o|eks|mini|wice|quasi|anty|seks")
+_ABBREVIATIONS = frozenset("al im os pl ul".split())
 _LONGEST_ACRONYM = 4
 
 
@@ -59,18 +63,36 @@ class Phrase:
     def is_conjunction(self, place: int) -> bool:
         if place + 1 >= len(self) or self.words[place].text not in _CONJUNCTIONS:
             return False
+        if self.words[place].text == "a":  # as after "między"
+            return place > 0 and self.texts[place] == "a" and self.follows(place + 1)
         return self.follows(place + 1) and (self.is_upper or self.texts[place] != "I")
 
     def is_abbreviation(self, place: int) -> bool:
         word = self.words[place]
-        is_last = place + 1 == len(self)
         if not self.gaps[place + 1].startswith("."):
-            return (
-                word.classes <= {"brev", "subst"}
-                and "brev" in word.classes
-                and not re.search("[aeiouy]", word.text)
-            )
-        return "brev" in word.classes or len(word.text) == 1 or not is_last
+            return "brev" in word.classes and not _VOWEL.search(word.text)  # dr, nr, kg
+        if len(word.text) == 1 or word.text in _ABBREVIATIONS:
+            return True
+        is_followed = place + 1 < len(self) and self.gaps[place + 1] != "."  # not Onet.pl
+        return is_followed or (len(word.text) <= _LONGEST_ACRONYM and not word.nouns)
+
+    def is_initial(self, place: int) -> bool:
+        text = self.texts[place]
+        return len(text) <= 2 and text.istitle() and self.gaps[place + 1].startswith(".")
+
+    def is_first_half(self, place: int) -> bool:
+        """As in polsko-czeski, 3-letni and e-mail, but not in Bielsko-Biała."""
+        if not self.is_hyphenated(place + 1):
+            return False
+        word = self.words[place]
+        if word.text.endswith("o") and self.words[place + 1].adjectives:
+            stem = word.text[:-1]
+            if any(self.look_up(stem + ending).adjectives for ending in "yi"):
+                return not (word.is_a(PLACE) and place == 0 and len(self) == 2)
+        if word.is_place and self.may_be_name(place) and len(word.text) > 3:
+            return False
+        is_foreign = not word.nouns or word.english >= 4 or self.is_acronym(place)
+        return is_foreign or bool(_FIRST_HALF.fullmatch(word.text))
 
     def is_number(self, place: int) -> bool:
         return self.texts[place].isdigit() or bool(_ROMAN.fullmatch(self.texts[place]))

@@ -1,16 +1,20 @@
 """A numeral with what it counts: pięć lat, 2 tygodnie, dwoje dzieci."""
 
+import re
+
 from mwe_lemma.languages.inflection import CASES, Forms
 from mwe_lemma.languages.morphology import Reading, parse_tag
 from mwe_lemma.languages.pl.inflection import groups
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
+from mwe_lemma.languages.pl.inflection.noun import COMMON, Noun
 from mwe_lemma.languages.pl.inflection.phrase import Phrase
-from mwe_lemma.languages.pl.inflection.word import Noun, Word
+from mwe_lemma.languages.pl.inflection.word import Word
 
 # These are nouns, and what they count stays in the genitive.
 _NOUNS = ("tysiąc", "milion", "miliard", "bilion")
 _UNCHANGED = ("pół", "półtora", "półtorej", "ćwierć")
 _APPROXIMATIONS = frozenset("około ok ponad prawie niemal blisko".split())
+_AGREEING = re.compile(r"(?:\d*[02-9])?[234]|dwa|dwie|dwaj|trzy|trzej|cztery|czterej|ob\w+")
 _DIRECT_CASES = ("nom", "acc", "voc")
 
 
@@ -21,35 +25,33 @@ def decline_quantity(phrase: Phrase, start: int) -> int | None:
     end = start
     while end < len(phrase) and _continues(phrase, start, end):
         end += 1
-    if end == start or phrase.is_hyphenated(end) or (end < len(phrase) and "." in phrase.gaps[end]):
+    if end == start or (end < len(phrase) and phrase.gaps[end].strip() in ("-", ".")):
         return None
     last = phrase.words[end - 1]
-    is_fraction = last.text in _UNCHANGED or (
-        end - start > 1 and phrase.gaps[end - 1] in (",", ".")
-    )
-    if end == len(phrase) and all(text.isdigit() for text in phrase.texts[start:]):
+    if end == len(phrase) and last.text.isdigit():
         return None
 
-    gender, is_governed = "m3", True
-    after = end
-    if phrase.follows(end) and not is_fraction and not _large(last):
-        if counted := _genitives(phrase, end):
+    is_fraction = end - start > 1 and phrase.gaps[end - 1] in (",", ".")
+    gender, after = "m3", end
+    if phrase.follows(end) and not (is_fraction or last.text in _UNCHANGED or _large(last)):
+        group = groups.find_group(phrase, end)
+        is_agreed = bool(group and _AGREEING.fullmatch(last.text) and group.noun.number == "pl")
+        if not is_agreed and last.text != "1" and (counted := _genitives(phrase, end)):
             gender = counted[0].gender
             after = _decline_counted(phrase, end, *counted, _is_collective(last))
-        elif (group := groups.find_group(phrase, end)) and (
-            group.noun.number == "pl" or last.text in ("1", "jeden")
-        ):
-            gender, after, is_governed = group.noun.gender, group.end, False
-            groups.decline_group(phrase, group, plural=False)
-        elif last.text.isdigit() and group and not phrase.words[end].has("gen", "subst"):
-            return None  # an ordinal: 3 Dywizja
+        elif group and not phrase.is_abbreviation(group.head):
+            if not (is_agreed or last.text == "1" or group.noun.number == "pl"):
+                is_date = phrase.words[end].is_genitive  # 3 maja
+                if not is_date:
+                    return None  # an ordinal: 3 Dywizja
+                phrase.evidence.append(Evidence.DICTIONARY)
+                return end
+            if last.text != "1" or not phrase.words[end].is_genitive:
+                gender, after = group.noun.gender, group.end
+                groups.decline_group(phrase, group, plural=False)
     for place in range(start, end):
-        _decline_numeral(
-            phrase,
-            place,
-            gender if place + 1 == end or not any(map(_large, phrase.words[place:end])) else "m3",
-            is_governed,
-        )
+        counts_thousands = any(map(_large, phrase.words[place + 1 : end]))
+        _decline_numeral(phrase, place, "m3" if counts_thousands else gender)
     phrase.evidence.append(Evidence.DICTIONARY)
     return after
 
@@ -89,7 +91,7 @@ def _is_collective(word: Word) -> bool:
     return numeral is not None and numeral.tag.endswith(":col")
 
 
-def _decline_numeral(phrase: Phrase, place: int, gender: str, is_governed: bool) -> None:
+def _decline_numeral(phrase: Phrase, place: int, gender: str) -> None:
     word = phrase.words[place]
     if large := _large(word):
         noun = word.noun(large, max(parse_tag(large.tag).numbers))
@@ -112,11 +114,7 @@ def _genitives(phrase: Phrase, start: int) -> tuple[Noun, int] | None:
         if not phrase.follows(place) or phrase.is_abbreviation(place):
             break
         word = phrase.words[place]
-        nouns = [
-            n
-            for n in word.nouns_in("gen")
-            if n.number == "pl" and (n.is_common or n.is_a("pospolita"))
-        ]
+        nouns = [n for n in word.genitives if n.number == "pl" and (n.is_common or n.is_a(COMMON))]
         is_adjective = word.as_adjective("pl", "f", "gen")
         leads_on = (
             is_adjective and phrase.follows(place + 1) and _is_counted_noun(phrase.words[place + 1])
@@ -129,7 +127,7 @@ def _genitives(phrase: Phrase, start: int) -> tuple[Noun, int] | None:
 
 
 def _is_counted_noun(word: Word) -> bool:
-    return any(noun.number == "pl" and noun.is_declined for noun in word.nouns_in("gen"))
+    return any(noun.number == "pl" and noun.is_declined for noun in word.genitives)
 
 
 def _decline_counted(phrase: Phrase, start: int, noun: Noun, head: int, is_collective: bool) -> int:
