@@ -49,6 +49,9 @@ państwo Nowakowie | gen | państwa Nowaków
 państwo polskie | inst | państwem polskim
 Kraków, Łódź i Poznań | loc | Krakowie, Łodzi i Poznaniu
 Bielsko-Biała | loc | Bielsku-Białej
+Tychy | gen | Tychów
+siostra Faustyna | dat | siostrze Faustynie
+żona Stanisława | dat | żonie Stanisława
 Busko-Zdrój | gen | Buska-Zdroju
 Ostrów Mazowiecka | gen | Ostrowi Mazowieckiej
 Kostrzyn nad Odrą | loc | Kostrzynie nad Odrą

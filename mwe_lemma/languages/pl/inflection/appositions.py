@@ -110,7 +110,9 @@ def _declines_too(phrase: Phrase, first: Group, second: Group) -> bool:
         return second.noun.is_a(PLACE)
     if _is_place(phrase, first) and phrase.is_capitalised(second.head):
         is_hamlet = word.is_locality and not head.is_common and not second.noun.is_a(PLACE)
-        return word.text in _AFTER_PLACE or is_hamlet
+        is_pair = word.is_locality and word.common_use > 0 and head.text not in _AFTER_PLACE
+        is_pair = is_pair and first.noun.is_a(PLACE) and first.noun.gender == second.noun.gender
+        return word.text in _AFTER_PLACE or is_hamlet or is_pair  # Góry Kalwarii
     if head.text in LABELS or phrase.is_capitalised(second.head) or word.is_english:
         return False
     is_brand = any(not noun.is_common and not noun.is_only_surname for noun in word.nouns)

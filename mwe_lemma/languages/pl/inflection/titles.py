@@ -174,9 +174,11 @@ def _name(phrase: Phrase, place: int, title: Group, is_next: bool) -> range | No
 
 
 def _is_mans_genitive(phrase: Phrase, place: int) -> bool:
-    genitives = phrase.words[place].genitives
-    is_mans = any((noun.number, noun.gender) == ("sg", "m1") for noun in genitives)
-    return phrase.is_number(place) or (is_mans and "m1" not in phrase.words[place].listed_genders)
+    """Stanisława is more often a man's genitive than a woman's name, and Faustyna less often."""
+    word = phrase.words[place]
+    men = [level(n.forms[4]) for n in word.genitives if (n.number, n.gender) == ("sg", "m1")]
+    own = [level(noun.forms[4]) for noun in word.nouns if noun.is_a(FIRST_NAME)]
+    return phrase.is_number(place) or (bool(men) and max(men) >= max(own, default=0))
 
 
 def _gender(phrase: Phrase, title: Group, name: range | None) -> str:

@@ -24,7 +24,7 @@ from mwe_lemma.languages.word_lists import WordLists
 
 _LATIN = re.compile(r"[a-zß-öø-žșț]{1,50}(?:’[a-zß-öø-ž]{1,50})?")
 _USUAL_IN_ENGLISH = 3  # of the grades in `WordLists`
-_PLURAL_LAG = 250  # levels of `frequencies`
+_PLURAL_LAG, _OTHER_WORD = 250, 150  # levels of `frequencies`
 _REGISTERS = {"m1": word_lists.MANS_NAME, "f": word_lists.WOMANS_NAME}
 
 # A case's forms, each after the key by which it is ranked.
@@ -177,6 +177,8 @@ class Word:
             folded, is_fixed = form.lower(), len(tag.cases) == len(CASES)  # ZUS beside ZUS-u
             if number in tag.numbers:
                 frequency = genitive_level(folded) if "gen" in tag.cases else level(folded)
+                if reading.entry[0].isupper() and frequency > level(self.text) + _OTHER_WORD:
+                    frequency = 0  # Tych is far more often a pronoun than a form of Tychy
                 if reading.lemma.isupper():
                     frequency = "-" in form  # PI-cie, not Picie
                 option = (other.marked, is_fixed, -frequency), folded
