@@ -104,6 +104,8 @@ def print_accuracy(lemmatizer: Lemmatizer, data: Path, cases: Path) -> None:
     print_row("validation, among the seven", validation, is_among_seven)
     longer = [(form, lemma) for form, lemma in validation if " " in lemma]
     print_row("its multi-word phrases", longer, is_among_seven)
+    changed = sum(not keeps_number_and_gender(lemmatizer, *pair) for pair in validation)
+    print(f"\n{changed} validation misses have a lemma of another number or gender")
 
 
 def has_diacritics(row: dict[str, str]) -> bool:

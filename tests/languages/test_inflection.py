@@ -75,6 +75,7 @@ prezydent Polski | dat | prezydentowi Polski
 teoria prawa | acc | teorię prawa
 ZUS | loc | ZUS-ie
 NFZ | loc | NFZ
+PZU SA | gen | PZU SA
 Zamawiający | acc | Zamawiającego
 umowa zlecenie | inst | umową zleceniem
 ta umowa | acc | tę umowę

@@ -76,7 +76,7 @@ def _points(phrase: Phrase, place: int, noun: Noun, gender: str | None) -> float
         return points + _BEING_COMMON + (5 if is_title or is_couple else 0)
     if noun.number == "pl" and not noun.reading.tag.endswith(":pt") and noun.gender != "m1":
         points -= 1.5  # a name that has a singular is seldom in the plural
-    if not phrase.is_capitalised(place) and word.is_common:
+    if not phrase.is_capitalised(place) and (word.common_use or word.adjectives):
         return points - 3
     if noun.is_only_surname:
         return points - (2.2 if word.is_locality and not is_alone else 0.8)

@@ -44,7 +44,8 @@ def _may_be_part(phrase: Phrase, place: int) -> bool:
         return (phrase.is_initial(place) and not is_legal_form) or word.text in _SUFFIXES
     if phrase.is_number(place) or phrase.is_hyphenated(place):
         return True
-    if phrase.is_acronym(place) and not (word.listed_genders or phrase.is_upper):
+    may_be_first_name = phrase.is_upper and word.registered_genders and len(word.text) > 3
+    if phrase.is_acronym(place) and not (word.listed_genders or may_be_first_name):
         return word.is_surname and len(word.text) > 3  # Jan NOWAK, but not PHU Marex
     if (phrase.is_lower or phrase.is_upper) and word.is_common:
         is_name = word.is_surname or word.listed_genders or names.family(word)
@@ -166,7 +167,7 @@ def _is_foreign_name(phrase: Phrase, name: range) -> bool:
     if first.registered_genders and not (phrase.is_lower and last.is_common):
         is_surname = last.is_surname or _is_declined_as_man(last)
         is_usual = first.english == 7 and not first.is_common and is_surname
-        is_rare = first.english < 7 and (last.is_surname or last.english < 5)
+        is_rare = first.english < 7 and (is_surname or last.english < 5)
         return is_usual or is_rare or _is_declined_as_man(first)
     if is_town or first.is_a("firmy") or first.is_a("marka") or first.is_common:
         return False

@@ -18,6 +18,7 @@ _APOSTROPHE = re.compile("['’]")
 _VOWEL = re.compile("[aąeęioóuy]")
 _FIRST_HALF = re.compile(r".|\d+|.*o|eks|mini|wice|quasi|anty|seks")
 _ABBREVIATIONS = frozenset("al im os pl ul".split())
+_USUAL_IN_ENGLISH = 4  # of the grades in `WordLists`
 _LONGEST_ACRONYM = 4
 
 
@@ -40,11 +41,15 @@ class Phrase:
         restored = False
         for place, word in enumerate(self.words):
             is_lower = self.texts[place].islower()
-            if word.is_english or word.is_common or (not is_lower and word.readings):
+            is_listed = word.readings and not is_lower and not word.registered_genders
+            if word.english >= _USUAL_IN_ENGLISH or word.is_common or is_listed:
                 continue
             for spelling in with_diacritics(word.text):
                 other = self.look_up(spelling)
-                if other.readings and (other.is_common or not word.readings):
+                is_first_name = other.listed_genders and not word.listed_genders  # Pawel
+                if other.readings and (
+                    is_first_name or not word.readings or (is_lower and other.is_common)
+                ):
                     self.words[place], restored = other, True
                     break
         return restored
@@ -156,7 +161,7 @@ class Phrase:
         if self.lacks_diacritics:
             form = without_diacritics(form)
         stem, hyphen, ending = form.partition("-")
-        if hyphen and "-" not in text and not (self.is_upper and len(self) > 1):
+        if hyphen and "-" not in text:
             return spell(text, stem) + hyphen + ending  # ZUS-u
         own = _APOSTROPHE.search(self.split.text) if "’" in form else None
         spelled = spell(text, form)
