@@ -12,8 +12,8 @@ import gzip
 import importlib
 import importlib.util
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -32,7 +32,7 @@ T = TypeVar("T")
 Pair = tuple[str, str]  # a form and its lemma
 
 _NAMES = 100_000
-_RUNS = 5
+_RUNS = 7
 _BANDS = ((0.0, 0.6), (0.6, 0.8), (0.8, 0.9), (0.9, 0.95), (0.95, 1.01))
 
 
@@ -163,40 +163,37 @@ def name_lists(data: Path) -> dict[str, list[str]]:
     return {"people": people, "people, lone surnames and localities": mixed}
 
 
-def least_seconds(prepare: Callable[[], T], run: Callable[[T], object]) -> float:
-    """The processor time of the best run. Each is prepared anew, so that no cache is warm."""
-    seconds = []
-    for _ in range(_RUNS):
-        prepared = prepare()
-        gc.collect()
-        start = time.process_time()
-        run(prepared)
-        seconds.append(time.process_time() - start)
-    return min(seconds)
+def timed(call: Callable[..., T], *arguments: object, **options: object) -> tuple[T, float]:
+    gc.collect()
+    start = time.process_time()
+    return call(*arguments, **options), time.process_time() - start
 
 
 def print_speed(model: str, data: Path) -> None:
+    """The tasks take turns, each with a new lemmatiser. The best processor time of each counts."""
     pairs = list(dict.fromkeys(read_side(data, "validation")))
     forms = [form for form, _ in pairs]
     lemmas = list(dict.fromkeys(lemma for _, lemma in pairs))
-
-    def load(names: Sequence[str] = ()) -> Lemmatizer:
-        lemmatizer = mwe_lemma.load(model, known_names=names)
-        lemmatizer.inflect_phrases(["dom"], "gen")
-        return lemmatizer
-
-    plain = least_seconds(load, lambda own: own.lemmatize_phrases(forms))
-    lemmatising = len(forms) / plain
-    inflecting = len(lemmas) / least_seconds(load, lambda own: own.inflect_phrases(lemmas, "loc"))
+    lists: dict[str, list[str]] = {"none": [], **name_lists(data)}
+    loads, answers = defaultdict(list), defaultdict(list)
+    inflections = []
+    for _ in range(_RUNS):
+        for title, names in lists.items():
+            lemmatizer, seconds = timed(mwe_lemma.load, model, known_names=names)
+            loads[title].append(seconds)
+            answers[title].append(timed(lemmatizer.lemmatize_phrases, forms)[1])
+            if not names:
+                lemmatizer.inflect_phrases(["dom"], "gen")
+                inflections.append(timed(lemmatizer.inflect_phrases, lemmas, "loc")[1])
+    loading, answering = min(loads.pop("none")), min(answers["none"])
+    lemmatising, inflecting = len(forms) / answering, len(lemmas) / min(inflections)
     print(f"\nlemmatising: {lemmatising:.0f} phrases a second")
     print(f"inflecting: {inflecting:.0f}, or {inflecting / lemmatising:.2f} times that")
-    loading = least_seconds(list[str], lambda _: mwe_lemma.load(model))
     print("\n| 100,000 known names | added to the load | added to the answers' time |")
     print("|---|--:|--:|")
-    for title, names in name_lists(data).items():
-        added = least_seconds(names.copy, lambda own: mwe_lemma.load(model, known_names=own))
-        slower = least_seconds(partial(load, names), lambda own: own.lemmatize_phrases(forms))
-        print(f"| {title} | {added - loading:.2f} s | {100 * (slower / plain - 1):.0f}% |")
+    for title, own in loads.items():
+        slower = min(answers[title]) / answering - 1
+        print(f"| {title} | {min(own) - loading:.2f} s | {100 * slower:.0f}% |")
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ _APOSTROPHE = re.compile("['’]")
 _VOWEL = re.compile("[aąeęioóuy]")
 _FIRST_HALF = re.compile(r".|\d+|.*o|eks|mini|wice|quasi|anty|seks")
 _ABBREVIATIONS = frozenset("al im os pl ul".split())
-_USUAL_IN_ENGLISH = 4  # of the grades in `WordLists`
+_USUAL_IN_ENGLISH = 5  # of the grades in `WordLists`
 _LONGEST_ACRONYM = 4
 
 
