@@ -69,7 +69,7 @@ def frequent_names(lemmatizer: Lemmatizer, folder: Path) -> list[tuple[Lemma, bo
 
     An answer is right, ignoring case, if a fifth of its form's gold rows have it.
     """
-    answers = []
+    answers: list[tuple[str, Lemma]] = []
     gold: dict[str, Counter[str]] = defaultdict(Counter)
     for path in sorted(folder.glob("ner/*/pl/*.tsv")):
         spans, forms = [], []

@@ -62,7 +62,7 @@ def _card(
     if recipe is None:
         sources = ["The checkpoint was trained elsewhere. Its own card and licence apply."]
     else:
-        sources = _sources(recipe, "no sentence or word list from them")
+        sources = _sources(recipe, "no sentence or readable word list from them")
     return "\n".join([*lines, "", "## Training data", "", *sources]) + "\n"
 
 

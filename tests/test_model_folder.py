@@ -184,8 +184,9 @@ def test_the_package_declares_the_terms_of_its_models():
     assert set(project["license"].split(" AND ")) >= {"MIT", "CC-BY-NC-SA-4.0", *needed}
 
 
-def test_each_language_is_small():
+def test_each_model_is_small_and_so_are_all_together():
     sizes = Counter()
     for path in EMBEDDED.parent.glob("*/*"):
-        sizes[path.parent.name.partition("-")[0]] += path.stat().st_size
+        sizes[path.parent.name] += path.stat().st_size
+    assert sizes.total() <= 70_000_000
     assert max(sizes.values()) <= 15_000_000

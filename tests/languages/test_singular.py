@@ -50,6 +50,15 @@ def singular(lemma, sgjp, left="o ", form=None):
         ("młodzi Ukraińcy", "młody Ukrainiec"),
         ("bogaci Niemcy", "bogaty Niemiec"),
         ("młode Polki", "młoda Polka"),
+        ("powerbanki solarne", "powerbank solarny"),
+        ("wkrętarki akumulatorowe", "wkrętarka akumulatorowa"),
+        ("roboty koszące", "robot koszący"),
+        ("„buty sportowe”", "„but sportowy”"),
+        ("kurtki (damskie)", "kurtka (damska)"),
+        ("Sony telewizory", "Sony telewizor"),
+        ("bluzy nike męskie", "bluza nike męska"),
+        ("telewizory 55 cali", "telewizor 55 cali"),
+        ("lozka pietrowe", "lozko pietrowe"),
         ("e-maile służbowe", "e-mail służbowy"),
     ],
 )
@@ -70,6 +79,10 @@ def test_the_form_tells_twins_apart(sgjp):
         *["„Wiadomości”", "Tatry", "drzwi wejściowe", "wybory parlamentarne", "dane osobowe"],
         *[
             "okulary",
+            "siły zbrojne",
+            "sneakersy damskie",
+            "prawo jazdy",
+            "muzeum sztuki",
             "bogate Niemcy",
             "słoneczne Włochy",
             "targi książki",
@@ -111,3 +124,22 @@ def test_the_calls_and_commands_take_a_number(polish, sgjp, run, tmp_path):
 def test_an_override_wins(sgjp):
     own = mwe_lemma.load("pl", overrides={"pracach": "prace"})
     assert own.lemmatize_phrases([("o", "pracach")], number="singular")[0].lemma == "prace"
+
+
+@pytest.mark.parametrize(
+    ("overrides", "phrase", "lemma"),
+    [
+        ({"kurtki": "kurtki"}, "kurtki damskie", "kurtki damskie"),
+        ({"kurtek": "kurtki"}, "nowych kurtek damskich", "nowe kurtki damskie"),
+        ({"listy": "list"}, "listy wyborcze", "list wyborczy"),
+    ],
+)
+def test_adjectives_agree_with_an_overridden_noun(sgjp, overrides, phrase, lemma):
+    own = mwe_lemma.load("pl", overrides=overrides)
+    assert own.lemmatize_phrases([phrase], number="singular")[0].lemma == lemma
+
+
+def test_a_close_choice_of_noun_lowers_the_confidence(polish, sgjp):
+    phrases = ["roboty przemysłowe", "kampanie wyborcze"]
+    close, plain = polish.lemmatize_phrases(phrases, number="singular")
+    assert close.confidence < 0.9 < plain.confidence

@@ -30,11 +30,41 @@ def test_kinds_of_fault(sgjp, context, phrase, lemma):
         ("Dostał sto", "złotych", "złoty"),
         ("Był u", "państwa Kowalskich", "państwo Kowalscy"),
         ("Ceny", "ropy naftowej i gazu ziemnego", "ropa naftowa i gaz ziemny"),
+        ("Rozmowy z", "Wielką Brytanią", "Wielka Brytania"),
+        ("Termin", "Brexitu", "Brexit"),
+        ("Wzdłuż", "Alei Jerozolimskich", "Aleje Jerozolimskie"),
+        ("Po", "pięciu latach", "pięć lat"),
+        ("Wpis", "Elona Muska", "Elon Musk"),
+        ("Bateria", "iPoda", "iPod"),
+        ("Wrócił z", "Tartu", "Tartu"),
+        ("Na", "zoltym stole", "zolty stol"),
         ("Leży w", "woj. olsztyńskim", "woj. olsztyńskie"),
     ],
 )
 def test_what_the_silver_must_teach(sgjp, context, phrase, lemma):
     assert lemmatize_phrase(context, phrase) == lemma
+
+
+# Cases that the embedded model gets wrong.
+FAILING = {
+    *["Rafała Brzoski", "Roberta Ficę", "Markiem Ruttem", "Novakiem Djokoviciem", "Jeżowem"],
+    *["Końskich", "No-Spy", "sukienki na wesele", "swiecie plonow", "mam z dziećmi"],
+}
+
+
+def everyday_cases(name, number):
+    with (TESTS / "phrases" / name).open(encoding="utf-8") as file:
+        for _kind, context, phrase, lemma in list(csv.reader(file, delimiter="\t"))[1:]:
+            marks = [pytest.mark.xfail(strict=True)] if phrase in FAILING else []
+            yield pytest.param(context, phrase, number, lemma, marks=marks)
+
+
+@pytest.mark.parametrize(
+    ("context", "phrase", "number", "lemma"),
+    [*everyday_cases("everyday-phrases.tsv", "keep"), *everyday_cases("singular.tsv", "singular")],
+)
+def test_everyday_phrases(sgjp, context, phrase, number, lemma):
+    assert lemmatize_phrase(context, phrase, number=number) == lemma
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ class PhraseWords:
 
     def is_indeclinable(self, place: int) -> bool:
         cases = [parse_tag(r.tag).cases for r in self.readings(place) if r.is_common]
-        return bool(cases) and all({"nom", "inst"} <= own for own in cases)
+        return any({"nom", "inst"} <= own for own in cases)
 
     def is_conjunction(self, place: int) -> bool:
         return place < len(self) and self.spellings[place] in _CONJUNCTIONS

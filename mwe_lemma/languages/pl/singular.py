@@ -120,7 +120,7 @@ class _Change:
             )
             if phrase.is_common(place) and not phrase.is_indeclinable(place):
                 return goods if is_agreed else 0
-            if is_agreed or phrase.genders(goods, NOUNS):
+            if is_agreed or (phrase.genders(goods, NOUNS) and not self._is_adjective(goods)):
                 return goods
         return 0
 

@@ -15,6 +15,9 @@ from mwe_lemma.text.split import Split
 
 _CHUNK = 2048  # mentions encoded at a time, so that working memory doesn't grow with the job
 _BATCH = 64  # the graph's activations then fit the processor's cache
+# The network learns from generated names, whose lists tell it more than a text does. For a word
+# that the dictionary lacks, a form in the text that only one candidate can have adds this.
+_WITNESS = 2.0
 _UNGRAMMATICAL = -60.0  # a path that is this much less likely than the others has broken a rule
 
 
@@ -51,6 +54,9 @@ class CompactEngine:
                 casings[row] = (0, 2 * IMPOSSIBLE)
             for place, penalty in penalties(item):
                 steps[row, place] += penalty
+            for place, choices in enumerate(item.choices):
+                for candidate in choices.witnessed:
+                    steps[row, place, :, candidate] += _WITNESS
         paths, recasings, scores = (found.tolist() for found in best_paths(steps, casings, n_best))
         for row, item in enumerate(batch):
             ranking: dict[str, float] = {}  # without diacritics, two paths may write one lemma

@@ -36,6 +36,8 @@ class Choices(NamedTuple):
     nominatives: tuple[Cells, ...]
     grammar: Grammar
     lacks_diacritics: bool
+    is_known: bool
+    witnessed: Sequence[int] = ()  # see `usage.witnessed`
 
 
 class Item(NamedTuple):
@@ -137,9 +139,12 @@ class Encoder:
         choices = self._choices(word, counted)
         if not passage:
             return choices
-        return choices._replace(
-            in_text=usage.in_text(word, choices.texts, self._word_counts(passage), self.language)
-        )
+        counts = self._word_counts(passage)
+        in_text = usage.in_text(word, choices.texts, counts, self.language)
+        if choices.is_known or not self._binds:
+            return choices._replace(in_text=in_text)
+        witnessed = usage.witnessed(word, choices.texts, counts, self.language)
+        return choices._replace(in_text=in_text, witnessed=witnessed)
 
     def _neighbour(self, word: str) -> bytes:
         """With a capital, it may be a part of the same name, and is worth looking up."""
@@ -176,6 +181,7 @@ class Encoder:
             in_text=bytes(4 * usage.IN_TEXT * len(found)),
             nominatives=tuple(nominative_cells(candidate.sources) for candidate in found),
             grammar=self.language.grammar(word, readings, is_name_or_english(marks[0])),
+            is_known=bool(readings),
             lacks_diacritics=analysis.lacks_diacritics(word),
         )
 

@@ -84,6 +84,19 @@ def in_text(
     return rows.tobytes()
 
 
+def witnessed(
+    word: str, texts: Sequence[str], counts: Mapping[str, int], language: Language
+) -> list[int]:
+    """The candidates of which the text has a form that no rival can have, as Arkoną of Arkona."""
+    names = [word[:1] + text[1:] for text in texts]
+    forms = [
+        [form for form in language.other_cases(name)[1] if form in counts and form not in names]
+        for name in names
+    ]
+    claims = Counter(form for own in forms for form in own)
+    return [place for place, own in enumerate(forms) if any(claims[form] == 1 for form in own)]
+
+
 @functools.cache
 def _row(*feature: str | int) -> int:
     name = " ".join(part if isinstance(part, str) else str(int(part)) for part in feature)

@@ -12,8 +12,9 @@ from mwe_lemma.languages.pl.sgjp import Sgjp
 from wiki_silver.generated.pl.corpus import is_descriptive
 
 _WORD_OR_MARK = re.compile(r"\w+|\S")
-_FEWEST_SINGULARS, _FEWEST_PLURALS = 2, 15
-_PLURALS_A_SINGULAR = 30  # a phrase with more is taken to have no singular: siły zbrojne
+_FEWEST_SINGULARS = 2
+# A phrase is taken to have no singular if it has so many plurals, and more for each stray singular.
+_FEWEST_PLURALS, _PLURALS_A_SINGULAR = 20, 6
 
 
 def read_collocations(lines: Iterable[str], sgjp: Sgjp) -> Iterator[str]:
@@ -31,6 +32,7 @@ def read_collocations(lines: Iterable[str], sgjp: Sgjp) -> Iterator[str]:
     nominatives: dict[tuple[str, str, str], str] = {}
     for (first, second), count in bigrams.items():
         adjectives = [r for r in readings(second, "adj:") if is_descriptive(r.lemma)]
+        adjectives += readings(second, "ppas")
         if not adjectives:
             continue
         parses = {}
@@ -47,8 +49,10 @@ def read_collocations(lines: Iterable[str], sgjp: Sgjp) -> Iterator[str]:
 
     for (noun_lemma, adjective_lemma, number), count in counts.items():
         singulars = counts[noun_lemma, adjective_lemma, "sg"]
-        least = max(_FEWEST_PLURALS, _PLURALS_A_SINGULAR * singulars)
-        if count >= (_FEWEST_SINGULARS if number == "sg" else least):
+        plurals = counts[noun_lemma, adjective_lemma, "pl"]
+        has_no_singular = plurals >= _FEWEST_PLURALS + _PLURALS_A_SINGULAR * singulars
+        cited_number = "pl" if has_no_singular else "sg"
+        if number == cited_number and count >= _FEWEST_SINGULARS:
             yield nominatives[noun_lemma, adjective_lemma, number]
 
 
