@@ -154,4 +154,4 @@ def _is_missing(cell: object) -> bool:
     if isinstance(cell, numbers.Real):
         return math.isnan(cell)
     pandas = sys.modules.get("pandas")  # its NA can't exist unless the caller has imported it
-    return cell is None or (pandas is not None and cell is pandas.NA)
+    return cell is None or (pandas is not None and (cell is pandas.NA or cell is pandas.NaT))

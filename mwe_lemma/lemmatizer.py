@@ -354,7 +354,7 @@ def load(
     options = _Options(
         model=location.name,
         threads=threads,
-        overrides=Overrides(overrides or {}),
+        overrides=Overrides({} if overrides is None else overrides),
         lexicon=own_lexicon,
         lexicon_mode=lexicon_mode,
         standard=standard,

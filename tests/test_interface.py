@@ -195,3 +195,10 @@ def test_the_command_reports_an_error_in_one_line(run):
     status, output, errors = run("phrase", LONG)
     assert (status, output, errors.count("\n")) == (1, "", 1)
     assert "too long" in errors
+
+
+def test_a_missing_time_is_a_missing_cell(polish):
+    pd = pytest.importorskip("pandas")
+    results = polish.lemmatize_phrases([pd.NaT, (pd.NaT, "Krakowie")], errors="keep")
+    assert [result.lemma for result in results] == ["", "Kraków"]
+    assert polish.inflect_phrases([pd.NaT], "gen", errors="keep")[0].source == "kept"

@@ -57,3 +57,9 @@ def test_an_ambiguous_file_is_refused(tmp_path, text, message):
     (tmp_path / "own.tsv").write_text(text, encoding="utf-8")
     with pytest.raises(ValueError, match=message):
         mwe_lemma.load(overrides=tmp_path / "own.tsv")
+
+
+def test_a_column_is_no_mapping():
+    pd = pytest.importorskip("pandas")
+    with pytest.raises(TypeError, match="a mapping or a file's path, not Series"):
+        mwe_lemma.load(overrides=pd.Series({"Jobsem": "Jobs"}))
