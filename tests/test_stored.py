@@ -1,7 +1,7 @@
 """Tiny samples of each released format give the answers that they gave when written.
 
-Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, and the
-spaCy component at 7050510. Never write them anew.
+Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, that of
+format 3 at b120e79, and the spaCy component at 7050510. Never write them anew.
 """
 
 import shutil
@@ -57,6 +57,23 @@ def test_a_compact_folder_of_format_2(format_2, sgjp, context, phrase, lemma, co
 def test_a_compact_folder_of_format_2_reads_the_whole_text(format_2, sgjp, text, confidence):
     [result] = mwe_lemma.load(format_2 / "compact").lemmatize_spans(text, [(4, 10)])
     assert (result.lemma, result.confidence) == ("Biden", pytest.approx(confidence, abs=1e-4))
+
+
+@pytest.mark.parametrize(
+    ("context", "phrase", "lemma", "confidence"),
+    [
+        ("Był w", "Tarnowie", "Tarnów", 0.99914),
+        ("Rozmowy z", "Wielką Brytanią", "Wielka Brytania", 0.99681),
+        ("Zna", "Bidena", "Biden", 0.8394),
+        ("Po", "pięciu latach", "pięć lat", 0.15578),
+        ("Na", "zoltym stole", "zolte stole", 0.98657),
+        ("z", "Zorsonem", "Zorsono", 0.63599),
+    ],
+)
+def test_a_compact_folder_of_format_3(tmp_path, sgjp, context, phrase, lemma, confidence):
+    shutil.unpack_archive(STORED / "format-3.zip", tmp_path)
+    [result] = mwe_lemma.load(tmp_path / "compact").lemmatize_phrases([(context, phrase)])
+    assert (result.lemma, result.confidence) == (lemma, pytest.approx(confidence, abs=1e-4))
 
 
 def test_a_word_folder_of_format_2(format_2):
