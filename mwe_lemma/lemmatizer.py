@@ -209,6 +209,9 @@ class Lemmatizer:
         def overridden(lemma: str) -> str:
             return (self._overrides and self._overrides.apply(mention.phrase, lemma)) or lemma
 
+        plural, confidence = ranking[0]
+        if own := self._overrides.get(plural):  # it holds for the phrase in every case
+            return [(own, confidence)]
         return self._singulariser.rank(ranking, mention, overridden)
 
     def inflect_phrases(

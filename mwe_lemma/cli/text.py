@@ -18,6 +18,7 @@ from mwe_lemma.cli.options import (
     add_model_options,
     check_outputs,
     load_model,
+    own_files,
 )
 from mwe_lemma.formats import cg, conllu
 from mwe_lemma.formats.output import whole
@@ -54,7 +55,7 @@ def _run(arguments: argparse.Namespace) -> None:
     path, output = arguments.input, arguments.output
     if output == STANDARD_STREAM:
         output = None
-    check_outputs([output], [path, arguments.overrides, arguments.lexicon])
+    check_outputs([output], [path, *own_files(arguments)])
     lemmatizer = load_model(arguments)
     blocks = read_blocks(path, languages.find(lemmatizer.language).code_page)
     blocks = chain([start := next(blocks)], blocks)

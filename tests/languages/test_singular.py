@@ -79,6 +79,9 @@ def test_the_form_tells_twins_apart(sgjp):
         *["„Wiadomości”", "Tatry", "drzwi wejściowe", "wybory parlamentarne", "dane osobowe"],
         *[
             "okulary",
+            "https://example.org/kurtki",
+            "www.example.org/buty",
+            "biuro@example.org/nowe",
             "siły zbrojne",
             "sneakersy damskie",
             "prawo jazdy",
@@ -131,6 +134,7 @@ def test_an_override_wins(sgjp):
     [
         ({"kurtki": "kurtki"}, "kurtki damskie", "kurtki damskie"),
         ({"kurtek": "kurtki"}, "nowych kurtek damskich", "nowe kurtki damskie"),
+        ({"kurtki damskie": "kurtki damskie"}, "kurtek damskich", "kurtki damskie"),
         ({"listy": "list"}, "listy wyborcze", "list wyborczy"),
     ],
 )

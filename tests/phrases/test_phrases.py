@@ -38,6 +38,8 @@ def test_kinds_of_fault(sgjp, context, phrase, lemma):
         ("Bateria", "iPoda", "iPod"),
         ("Wrócił z", "Tartu", "Tartu"),
         ("Na", "zoltym stole", "zolty stol"),
+        ("Z", "trojgiem dzieci", "troje dzieci"),
+        ("W", "dużym, jasnym pokoju", "duży, jasny pokój"),
         ("Leży w", "woj. olsztyńskim", "woj. olsztyńskie"),
     ],
 )

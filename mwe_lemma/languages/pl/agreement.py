@@ -66,7 +66,10 @@ def bonds(words: Sequence[str], gaps: Sequence[str], grammars: Sequence[Grammar]
     for place in range(1, len(words)):
         left, right = grammars[place - 1], grammars[place]
         before_head = before_head and bool(left.adjective) and not left.common_noun
-        if not gaps[place].isspace():
+        is_listed = before_head and gaps[place] == ", " and words[place].islower()
+        if is_listed and left.adjective & right.adjective:
+            found.append(Bond(left=True, right=True))  # dużym, jasnym pokoju
+        elif not gaps[place].isspace():
             found.append(Bond())
         elif before_head and left.adjective & right.noun and not right.adjective:
             found.append(Bond(left=True, right=True))  # Wielką Brytanią

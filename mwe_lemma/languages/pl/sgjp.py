@@ -83,12 +83,14 @@ class Sgjp:
 
     def _find_tags_like(self, text: str, case: str) -> list[int]:
         tag = parse_tag(text)
+        is_collective = tag.pos == "num" and text.endswith(":col")
         return [
             number
             for number, other in self._tags_in_case(case)
             if (other.pos, other.rest) == (tag.pos, tag.rest)
             and other.numbers & tag.numbers
             and other.genders & tag.genders
+            and (":col" in self._tags[number] or not is_collective)  # trojgiem is no trzy
         ]
 
 

@@ -18,7 +18,7 @@ from mwe_lemma.text.split import split_words
 
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:\n])[\s•*–—-]*\Z")
 _QUOTE = re.compile("[„“\"«‚']")
-_NEW_ADJECTIVE = re.compile(r"(.{3,}(?:ow|n|[scz]k))i?e")  # bazodanowe
+_NEW_ADJECTIVE = re.compile(r"([^\W\d_]{3,}(?:ow|n|[scz]k))i?e")  # bazodanowe
 _LONGEST_BRAND = 2  # words
 
 # The chance that a decision is right, where nothing but a guess makes it.

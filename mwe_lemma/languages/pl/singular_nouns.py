@@ -16,7 +16,9 @@ _OWN_MEANING = frozenset(
     "akta dane lody media mistrzostwa organy pieniądze stosunki studia święta targi wybory zapasy "
     "zawody".split()
 )
-_LOAN_PLURAL = re.compile(r"(.{3,})(?:’[yie]|(?<=[kg])i|(?<=[bdfhmnprstvwxz])y|(?<=[cljzh])e)")
+_LOAN_PLURAL = re.compile(
+    r"([^\W\d_]{3,})(?:’[yie]|(?<=[kg])i|(?<=[bdfhmnprstvwxz])y|(?<=[cljzh])e)"
+)
 _FEMININE_STEM = re.compile(r".*(?:(?:ar|ów|er|an|cz|sz|l)k|nic)")  # wkrętarki, frytkownice
 
 
