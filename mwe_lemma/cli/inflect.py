@@ -25,10 +25,10 @@ from mwe_lemma.cli.options import (
     output_draft,
     own_files,
 )
-from mwe_lemma.formats import sheets
 from mwe_lemma.formats.sheets.sheet import Book, Sheet
 from mwe_lemma.formats.text import STANDARD_STREAM
 from mwe_lemma.languages.inflection import CASES
+from mwe_lemma.phrases.name_list import open_names
 from mwe_lemma.runtime.pool import cores
 
 
@@ -88,7 +88,7 @@ def _write_synonyms(arguments: argparse.Namespace) -> None:
     task = ListingSynonyms(lemmatizer, arguments.number, arguments.gender)
     columns = chosen_columns(arguments, task.columns)
     code_page = languages.find(lemmatizer.language).code_page
-    with sheets.open_book(path, None, columns, code_page) as book:
+    with open_names(path, columns, code_page) as book:
         lines = list(_lines(task, book))
     if not lines:
         raise ValueError(f"{path} has no names")

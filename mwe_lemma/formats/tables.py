@@ -60,9 +60,9 @@ def read_tables(path: Path, blocks: Iterable[str], columns: Columns) -> Iterator
     if not is_workbook(path):
         yield Delimited(split_lines(blocks), path, columns)
         return
-    from mwe_lemma.formats.sheets.xlsx import sheets_as_text  # openpyxl is slow to import
+    from mwe_lemma.formats.sheets.merged import unmerged_sheets  # openpyxl is slow to import
 
-    for name, lines in sheets_as_text(path):
+    for name, lines in unmerged_sheets(path):
         yield Delimited(lines, Path(f"{path}, sheet {name!r}"), columns)
 
 

@@ -28,6 +28,9 @@ class Inflector(Protocol):
     def stems(self, text: str) -> str:
         """Folded words, cut down to what all their forms share. Spaces and line breaks stay."""
 
+    def respelled(self, word: str) -> str | None:
+        """A spelling of a folded form that has its base's stem, if its own may have another."""
+
     def possible_bases(self, word: str, bases: Sequence[str]) -> set[str]:
         """Of folded words with its stem, those that a word may be a form of. It is a quick test."""
 

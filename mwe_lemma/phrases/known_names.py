@@ -10,6 +10,7 @@ from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import Split, split_words
 
 _TAIL_CASES = frozenset(CASES.index(case) for case in ("nom", "gen"))
+_HYPHENS = frozenset("-‐‑–")
 
 
 class KnownNames:
@@ -23,7 +24,8 @@ class KnownNames:
         """
         given = split_words(clean(form))
         answer = given if lemma == form else split_words(lemma)
-        if not (found := self._index.find(given.words, self._no_names(given, answer))):
+        found = self._index.find(given.words, self._no_names(given, answer))
+        if not (found := [own for own in found if not _is_half(given, own)]):
             return None
         if (found[0].start, found[0].end) != (0, len(given.words)):
             inside = self._inside(given, answer, found)
@@ -54,6 +56,8 @@ class KnownNames:
         places = [place for place, form in enumerate(forms) if form != "-"]
         for start, end, matches in self._index.find([forms[place] for place in places]):
             own = places[start:end]
+            if _is_half_in_words(forms, own[0], own[-1]):
+                continue
             lemma = " ".join(sentence[place].lemma for place in own)
             names = self._ranked([forms[place] for place in own], lemma, matches)
             bases, variants = split_words(names[0]).words, self._index.variants(names[0])
@@ -123,6 +127,18 @@ class KnownNames:
             return False
         usual = [ways if place in name else ways[:1] for place, ways in enumerate(variants)]
         return bool(self._index.cases(given.words, usual))
+
+
+def _is_half(phrase: Split, name: Found) -> bool:
+    """Anna Nowak is not Anna Nowak-Lis."""
+    edges = (place for place in (name.start, name.end) if 0 < place < len(phrase.words))
+    return any(phrase.gaps[place] in _HYPHENS for place in edges)
+
+
+def _is_half_in_words(forms: list[str], first: int, last: int) -> bool:
+    """Words have no spaces to tell a hyphen from a dash, so a capital beyond it does."""
+    sides = forms[max(first - 2, 0) : first][::-1], forms[last + 1 : last + 3]
+    return any(len(side) == 2 and side[0] in _HYPHENS and side[1][:1].isupper() for side in sides)
 
 
 def _with_name(phrase: Split, start: int, name: Split) -> Split:

@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Container, Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from mwe_lemma.languages import Language
@@ -15,6 +16,7 @@ _GAP = re.compile(r"[^\w\n’ ]")
 _QUOTE = re.compile(r"’(?!(?<=\w’)\w)")  # an apostrophe that is not inside a word
 _SPACES = re.compile("  +")
 _AFTER_HYPHEN = re.compile(r"-\w{1,4}(?![\w-])")
+_MOST_KEYS = 8  # for one run of words, a few of which have two stems
 _KEPT = 20_000  # words and names, with what was worked out for them
 
 
@@ -45,7 +47,7 @@ class NameIndex:
         self._lengths = sorted({key.count(" ") + 1 for key in self._last}, reverse=True)
         self.has_lower_case = any(map(str.islower, self._names))
         self.variants = functools.lru_cache(_KEPT)(inflector.variants)
-        self._stem = functools.lru_cache(_KEPT)(lambda word: self._keys(word)[0])
+        self._stems = functools.lru_cache(_KEPT)(self._find_stems)
         self._matches = functools.lru_cache(_KEPT)(self._find_matches)
 
     def _keys(self, lines: str) -> list[str]:
@@ -56,12 +58,17 @@ class NameIndex:
             words = words.replace(" \n", "\n").replace("\n ", "\n").strip(" ")
         return self._inflector.stems(words).split("\n")
 
+    def _find_stems(self, word: str) -> list[str]:
+        other = self._inflector.respelled(fold(word))
+        spellings = [word, other] if other else [word]
+        return list(dict.fromkeys(self._keys(spelling)[0] for spelling in spellings))
+
     def find(self, words: Sequence[str], passed: Container[int] = ()) -> list[Found]:
         """The runs of words that are forms of names: from the left, and the longest of each.
 
         A word at one of the `passed` places is not looked up alone.
         """
-        stems = list(map(self._stem, words))
+        stems = list(map(self._stems, words))
         found: list[Found] = []
         for start in range(len(words)):
             if found and start < found[-1].end:
@@ -70,9 +77,13 @@ class NameIndex:
                 if length == 1 and start in passed:
                     break
                 end = start + length
-                if end > len(words) or (key := " ".join(stems[start:end])) not in self._last:
+                if end > len(words):
                     continue
-                if matches := self._matches(key, tuple(words[start:end])):
+                matches = []
+                for key in map(" ".join, islice(product(*stems[start:end]), _MOST_KEYS)):
+                    if key in self._last:
+                        matches += self._matches(key, tuple(words[start:end]))
+                if matches:
                     found.append(Found(start, end, matches))
                     break
         return found

@@ -1,12 +1,13 @@
 """The user's list of known names, from a program or from a table."""
 
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from mwe_lemma.formats import sheets
 from mwe_lemma.formats.columns import Columns, filled
-from mwe_lemma.formats.delimited import NO_SEPARATOR, Delimited
+from mwe_lemma.formats.delimited import Delimited
+from mwe_lemma.formats.sheets.sheet import Book
 from mwe_lemma.formats.tables import from_text
 from mwe_lemma.formats.text import read_lines
 
@@ -30,34 +31,34 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def read_names(path: Path, code_page: str | None) -> list[str]:
-    """One name a line, or the column of a table that is headed as names."""
-    kind = sheets.named_kind(path)
-    if kind in (None, "csv", "tsv", "list"):
-        names = _read_text(path, code_page, has_quoting=kind == "csv")
-    else:
-        with sheets.open_book(path, kind, _COLUMNS, code_page) as book:
-            names = [
-                name
-                for sheet in book.sheets
-                for row in sheet.rows
-                for name in filled(row.cells[sheet.places["name"] :][:1])
-            ]
+    with open_names(path, _COLUMNS, code_page) as book:
+        names = [
+            from_text(name)
+            for sheet in book.sheets
+            for row in sheet.rows
+            for name in filled(row.cells[sheet.places.get("name", 0) :][:1])
+        ]
     if not names:
         raise ValueError(f"{path} has no names")
     return names
 
 
-def _read_text(path: Path, code_page: str | None, has_quoting: bool) -> list[str]:
-    text = Delimited(read_lines(path, code_page), path)
-    top = [row for row in text.top() if filled(row.cells)]
-    column = start = 0
-    if header := text.find_header(_COLUMNS):
-        column, start = header.places["name"], header.start
-    elif 2 * sum(len(filled(row.cells)) > 1 for row in top) > len(top):
-        if has_quoting or text.separator != ",":
-            raise _COLUMNS.missing(path, top[0].cells)
-        text.separator = NO_SEPARATOR
-    elif not all(len(row.cells) > 1 for row in top) or not has_quoting:
-        text.separator = NO_SEPARATOR  # a comma is part of a name
-    cells = (row.cells[column : column + 1] for row in islice(text.rows(), start, None))
-    return [from_text(name) for cell in cells for name in filled(cell)]
+def open_names(path: Path, columns: Columns, code_page: str | None) -> AbstractContextManager[Book]:
+    """One name a line, or the column of a table that is headed as names."""
+    kind = sheets.named_kind(path)
+    if path.is_file() and (kind or sheets._shown_kind(path)) in (None, "csv", "tsv"):
+        kind = _text_kind(path, kind, columns, code_page)
+    return sheets.open_book(path, kind, columns, code_page)
+
+
+def _text_kind(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> str | None:
+    """A file named as a table needs a header. In any other, a comma is part of a name."""
+    text = Delimited(read_lines(path, code_page), path, columns)
+    if not (top := [row for row in text.top() if filled(row.cells)]):
+        raise ValueError(f"{path} has no names")
+    if text.find_header(columns):
+        return kind
+    is_cut = 2 * sum(len(filled(row.cells)) > 1 for row in top) > len(top)
+    if kind or columns.chosen or (is_cut and text.separator != ","):
+        raise columns.missing(path, top[0].cells, ", or name a plain list .txt")
+    return "list"

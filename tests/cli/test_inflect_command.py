@@ -81,6 +81,15 @@ def test_synonyms_from_a_table_and_in_both_numbers(run, file):
     assert {"kot", "kotem", "kotami"} <= set(output.strip().split(", "))
 
 
+def test_synonyms_and_known_names_read_the_same_files(run, file):
+    listed, headed = file("Kowalski, Jan\nNowak, Anna\n", "a.txt"), file("Klient\nJan Kozioł\n")
+    assert run("inflect", "--synonyms", listed)[1].startswith("Kowalski\\, Jan, ")
+    assert run("phrase", "Kowalskiemu, Janowi", "--known-names", listed)[1] == "Kowalski, Jan\n"
+    for command in (["inflect", "--synonyms"], ["phrase", "kota", "--known-names"]):
+        status, _, errors = run(*command, headed)
+        assert (status, "it starts with: Klient" in errors) == (1, True)
+
+
 def test_a_name_is_spelled_as_its_forms_are(run, tmp_path):
     (tmp_path / "in.txt").write_text(unicodedata.normalize("NFD", "Łódź\n"), "utf-8")
     assert run("inflect", "--synonyms", tmp_path / "in.txt")[1] == LODZ

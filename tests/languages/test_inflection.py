@@ -19,6 +19,31 @@ with Path(__file__).with_name("inflection.tsv").open(encoding="utf-8", newline="
 
 # A base form, a case, and the form.
 KINDS = """
+Jan Nowak zwany dalej Najemcą | inst | Janem Nowakiem zwanym dalej Najemcą
+Jan Nowak syn Piotra | dat | Janowi Nowakowi synowi Piotra
+Jan Nowak - prezes | gen | Jana Nowaka - prezesa
+Jan Nowak - Prezes Zarządu | inst | Janem Nowakiem - Prezesem Zarządu
+Anna Nowak, prezes | dat | Annie Nowak, prezes
+Ewa Lis córka Piotra zamieszkała w Łodzi | inst | Ewą Lis córką Piotra zamieszkałą w Łodzi
+Jan Lis (zwany dalej „Najemcą”) i Ewa Maj | gen | Jana Lisa (zwanego dalej „Najemcą”) i Ewy Maj
+Jan Lis prowadzący sklep położony w Łodzi | gen | Jana Lisa prowadzącego sklep położony w Łodzi
+Drewbud sp. z o.o. zwana dalej Najemcą | gen | Drewbudu sp. z o.o. zwanej dalej Najemcą
+Pan(i) Jan Nowak | inst | Panem(ią) Janem Nowakiem
+Pan/Pani Jan Nowak | dat | Panu/Pani Janowi Nowakowi
+Jan Kozioł | dat | Janowi Kozłowi
+Paweł Gołąb | dat | Pawłowi Gołębiowi
+Michal Wrobel | dat | Michalowi Wroblowi
+Dmytro Melnyk | dat | Dmytrowi Melnykowi
+Pavlo Bondar | loc | Pavle Bondarze
+Yoko Ono | dat | Yoko Ono
+Mike Brown | inst | Mikiem Brownem
+Jake Brown | inst | Jakiem Brownem
+John Smith | loc | Johnie Smisie
+Robert FICO | inst | Robertem FICĄ
+Ludwig Mies van der Rohe | inst | Ludwigiem Miesem van der Rohem
+Wysokie Mazowieckie | loc | Wysokiem Mazowieckiem
+Aleksandra Sroka | dat | Aleksandrze Sroce
+Jana Wrona | dat | Janie Wronie
 Pan Prezes Jan Nowak | voc | Panie Prezesie Janie Nowaku
 pan Nowak | voc | panie Nowak
 Szanowna Pani Dyrektor | acc | Szanowną Panią Dyrektor
@@ -125,6 +150,22 @@ def test_number_and_gender_settle_what_the_phrase_leaves_open(phrase, options, f
 )
 def test_what_cant_be_inflected_is_kept(polish, phrase):
     assert polish.inflect_phrases([phrase], "gen") == [Inflection(phrase, phrase, "gen", 0, "kept")]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Piotr Kowalski", "Jan Nowak", "Anna Nowak", "Katarzyna Wójcik", "dr Adam Lis", "John Smith"],
+)
+def test_a_name_that_is_inflected_already_is_kept(polish, name):
+    forms = [polish.inflect_phrases([name], case)[0].form for case in CASES[1:-1]]
+    assert polish.inflect_phrases(forms, "dat") == [
+        Inflection(form, form, "dat", 0, "kept") for form in forms
+    ]
+
+
+def test_a_word_that_is_left_and_may_agree_lowers_the_confidence(polish):
+    tail, left = polish.inflect_phrases(["Jan Nowak z Łodzi", "Jan Nowak: prezes"], "gen")
+    assert left.confidence < 0.7 < tail.confidence
 
 
 def test_a_guess_is_less_sure_than_the_dictionary(polish):

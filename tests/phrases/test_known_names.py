@@ -68,11 +68,30 @@ def test_other_spellings_and_longer_phrases(knowing, phrase, lemma):
     [
         *["łodzi", "Kowalskiej", "Kowalskich", "państwu Kowalskim", "Nowym Jorku", "Anny Nowaka"],
         *["Janiny Nowak", "biografii Steve'a Jobsa", "rozmowy z Robertem Ficą", "Łomnicy"],
-        "Sądu Rejonowego w Gdańsku",
+        *["Sądu Rejonowego w Gdańsku", "Anny Nowak-Lis", "Janem Lisem-Kowalskim"],
     ],
 )
 def test_what_is_no_form_of_a_name_gets_the_usual_answer(knowing, polish, phrase):
     assert knowing.lemmatize_phrases([phrase]) == polish.lemmatize_phrases([phrase])
+
+
+def test_foreign_names_and_brands(sgjp):
+    mentions = {
+        "Mike Brown": ["Mikiem Brownem", "Mike'iem Brownem"],
+        "John Smith": ["Johnie Smisie", "Johnie Smicie", "Johnie Smithie"],
+        "Bruce": ["Brusie"],
+        "mBank": ["mbanku"],
+        "Robert FICO": ["Robertem Ficą"],
+    }
+    lemmatizer = mwe_lemma.load("pl", known_names=list(mentions))
+    for name, forms in mentions.items():
+        answers = lemmatizer.lemmatize_phrases(forms)
+        assert {(answer.lemma, answer.source) for answer in answers} == {(name, "known")}
+
+
+def test_half_a_surname_is_not_known_in_words(knowing):
+    [words] = knowing.lemmatize_words([["Anny", "Nowak", "-", "Lis"]])
+    assert "known" not in {word.source for word in words}
 
 
 def test_names_that_share_a_form_share_the_confidence():
@@ -101,7 +120,7 @@ def test_spans_words_and_pickles(knowing):
     ("name", "text", "encoding"),
     [
         ("a.txt", "Łódź\n\nNowak, Kowalski i Wspólnicy\n", "utf-8"),
-        ("a.csv", 'Łódź\r\n"Nowak, Kowalski i Wspólnicy"\r\n', "utf-8-sig"),
+        ("a.csv", 'Nazwa\r\nŁódź\r\n"Nowak, Kowalski i Wspólnicy"\r\n', "utf-8-sig"),
         ("a.csv", "Klienci\n\nNIP;Nazwa\n1;Łódź\n2;Nowak, Kowalski i Wspólnicy\n3;\n", "cp1250"),
         ("a.tsv", "name\nŁódź\nNowak, Kowalski i Wspólnicy\nŁódź\n", "utf-16"),
     ],

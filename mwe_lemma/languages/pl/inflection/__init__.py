@@ -62,6 +62,9 @@ class Inflector:
     def stems(self, text: str) -> str:
         return stems.stems(text)
 
+    def respelled(self, word: str) -> str | None:
+        return word[:-3] + "cie" if word.endswith("sie") else None  # Smisie, Brusie
+
     def possible_bases(self, word: str, bases: Sequence[str]) -> set[str]:
         found = stems.possible_bases(word, bases)
         if found and level(word) > _FREQUENT and (lemmas := self._look_up(word).lemmas):
@@ -75,7 +78,8 @@ class Inflector:
         found = self._look_up(word)
         if not found.is_common:
             return found.is_english and not found.readings and not found.first_name_genders
-        return not found.is_mostly_name
+        is_brand = not any(own.lemma.islower() for own in found.readings)  # mBank
+        return not (is_brand or found.is_mostly_name)
 
     def introduces_person(self, word: str) -> bool:
         found = self._look_up(word)

@@ -88,6 +88,9 @@ def decline_attribute(phrase: Phrase, place: int, noun: Noun, number: str) -> No
         forms = endings.adjective(word.text, number, noun.gender)
     else:
         forms = adjective_in_plural(word.text, noun.gender)
+    if number == "sg" and _keeps_old_ending(phrase, place, noun):
+        phrase.allow_forms(place, [forms])
+        forms = places.neuter_adjective(word.text).forms
     phrase.put(place, forms, evidence)
     if word.is_genitive:
         phrase.allow_unchanged(place)
@@ -95,6 +98,14 @@ def decline_attribute(phrase: Phrase, place: int, noun: Noun, number: str) -> No
         phrase.allow_forms(place, [(*forms[:3], own, *forms[4:]) for own in forms[:2]])
     if noun.gender == "n" and number == "sg" and phrase.is_capitalised(place):
         phrase.allow(place, [places.neuter_adjective(word.text)])
+
+
+def _keeps_old_ending(phrase: Phrase, place: int, noun: Noun) -> bool:
+    """Both adjectives do if one is a place and the other its region: w Wysokiem Mazowieckiem."""
+    word = phrase.words[place]
+    is_old = noun.gender == "n" and noun.is_adjectival and noun.forms[4].endswith("em")
+    has_region = any(text.endswith(("skie", "ckie")) for text in (word.text, noun.forms[0]))
+    return is_old and has_region and word.is_place and word.text.endswith("e")
 
 
 def _goes_on(phrase: Phrase, head: int, place: int, is_in_a_list: bool) -> bool:

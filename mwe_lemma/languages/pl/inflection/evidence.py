@@ -19,6 +19,7 @@ class Evidence(Enum):
     APPOSITION = auto()  # a second nominative may follow the first or stay
     FOREIGN_PHRASE = auto()
     LIST = auto()
+    LEFT = auto()  # a nominative that may agree is left as it is
 
     @property
     def chance(self) -> float:
@@ -40,4 +41,5 @@ _CHANCES = {
     Evidence.APPOSITION: 0.9,
     Evidence.FOREIGN_PHRASE: 0.6,
     Evidence.LIST: 0.87,
+    Evidence.LEFT: 0.6,
 }

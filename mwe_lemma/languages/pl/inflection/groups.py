@@ -58,6 +58,7 @@ def find_group(phrase: Phrase, start: int, gender: str | None = None) -> Group |
 def decline_group(phrase: Phrase, group: Group, *, plural: bool) -> None:
     ways = [in_plural(phrase.words[group.head], group.noun)] if plural else group.ways
     phrase.decline(group.head, ways)
+    phrase.subject, phrase.is_person = group.noun, False
     for place in group.attributes:
         decline_attribute(phrase, place, group.noun, ways[0].number)
     text = phrase.words[group.head].text

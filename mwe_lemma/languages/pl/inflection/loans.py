@@ -15,7 +15,7 @@ from mwe_lemma.languages.pl.inflection.noun import (
 )
 from mwe_lemma.languages.pl.inflection.word import Word
 
-_SILENT_E = re.compile(r".*(?:[aeiouy][^aeiouy]|[^aeiouy][lc]|[rdn][gs]|nn|ett|ll|rn|rk|qu|br)e")
+_SILENT_E = re.compile(r".*(?:[aeiouy][^aeiouyh]|[^aeiouy][lc]|[rdn][gs]|nn|ett|ll|rn|rk|qu|br)e")
 _GENITIVE_IN_A = re.compile(r".*(?:[eo]r|[iy]k|ak|acz|arz|ek|ec|fon|top|book|pad|bot|man)")
 _OF_A_FIRM = re.compile(
     r".*(?:x|pol|[ck]om|tech|bud|med|net|soft|bank|trans|ing|land|gaz|stal|[iu]m)"
@@ -65,7 +65,9 @@ def after_silent_e(word: str, genitive_ending: str, *, animate: bool) -> Forms:
     if locative.endswith("u"):
         locative = word + "’u"
     *forms, _, _ = endings.masculine(word, word + "’", genitive_ending, animate=animate)
-    if word.endswith(("ke", "que")):
+    if word.endswith("ke"):
+        forms[-1] = word[:-1] + "iem"  # Mikiem
+    elif word.endswith("que"):
         forms[-1] = word + "’iem"
     return *forms, locative, locative
 

@@ -23,6 +23,15 @@ _SINGULAR_ENDS = {"scy": "ski", "ccy": "cki", "dzcy": "dzki"}
 
 def decline_name(word: Word, gender: str, *, is_first_name: bool) -> list[Noun]:
     """The likeliest way first. `gender` is m1 or f."""
+    ways = _ways(word, gender, is_first_name)
+    if gender == "m1" and word.text.endswith("th") and ways[0].is_declined:
+        usual = ways[0].forms[:-2]
+        locatives = (word.text[:-2] + end for end in ("sie", "cie", "thie"))  # Smisie
+        return [*(ways[0]._replace(forms=(*usual, own, own)) for own in locatives), *ways]
+    return ways
+
+
+def _ways(word: Word, gender: str, is_first_name: bool) -> list[Noun]:
     text = word.text
     if not word.is_latin or len(text) < 2 or (gender == "f" and not text.endswith("a")):
         return [undeclined(text, gender, Evidence.REGULAR)]
@@ -159,6 +168,8 @@ def _in_o(word: Word, is_first_name: bool) -> list[Forms]:
     like_consonant = _like(text, _with_stem(text, text[:-1]))
     if text.endswith(("sio", "cio", "zio", "nio")) and not word.is_english:
         return [_with_stem(text, text[:-1]), _fixed(text)]
+    if is_first_name and text.endswith(("vlo", "ylo", "ailo", "ajlo")):  # the l is a Ukrainian ł
+        return [(*like_consonant[:5], text[:-1] + "e", text), like_consonant, _fixed(text)]
     if is_first_name:
         is_declined = text[-2] not in VOWELS or text.endswith("io")
         return [like_consonant, _fixed(text)] if is_declined else [_fixed(text), like_consonant]
@@ -175,10 +186,14 @@ def _in_e(word: Word) -> list[Forms]:
     if text.endswith("é") or (text[-2] in VOWELS and not text.endswith("que")):
         return [fixed, heard]
     silent = loans.after_silent_e(text, "a", animate=True)
-    if level(heard[1]) != level(silent[1]):
-        return [heard, fixed, silent] if level(heard[1]) > level(silent[1]) else [silent, fixed]
+    spelled = [(*silent[:4], text + end, *silent[5:]) for end in ("’em", "’iem")]
+    others = spelled if text.endswith("ke") else []  # Mike'iem beside Mikiem
+    if level(heard[1]) > level(silent[1]):
+        return [heard, fixed, silent]
+    if level(heard[1]) < level(silent[1]):
+        return [silent, fixed, *others]
     if loans.has_silent_e(word) and word.english >= 2:
-        return [silent, fixed, heard]
+        return [silent, fixed, heard, *others]
     return [fixed, heard, silent] if text.endswith(("ze", "se", "ce")) else [heard, fixed, silent]
 
 

@@ -2,7 +2,14 @@
 
 import re
 
-from mwe_lemma.languages.pl.inflection import appositions, groups, quantities, titles
+from mwe_lemma.languages.pl.inflection import (
+    appositions,
+    descriptions,
+    groups,
+    oblique,
+    quantities,
+    titles,
+)
 from mwe_lemma.languages.pl.inflection.attributes import RELATIVE_PRONOUNS
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
 from mwe_lemma.languages.pl.inflection.groups import Group
@@ -19,14 +26,17 @@ _USUAL = 330  # a level of `frequencies`
 
 def decline_phrase(phrase: Phrase) -> bool:
     """Decide what each word does. False if the phrase is no noun phrase in the nominative."""
-    if not phrase.words or _is_clause(phrase):
+    if not phrase.words or _is_clause(phrase) or oblique.opens_with_oblique_name(phrase):
         return False
     end = _decline_part(phrase, 0)
     if end is None:
         return False
+    end = descriptions.decline_descriptions(phrase, end)
     while (start := _next_part(phrase, end)) is not None:
         end = _decline_part(phrase, start) or start + 1
+        end = descriptions.decline_descriptions(phrase, end)
         phrase.evidence.append(Evidence.LIST)
+    descriptions.doubt_what_is_left(phrase)
     return True
 
 
@@ -53,12 +63,19 @@ def _decline_part(phrase: Phrase, start: int) -> int | None:
     )
     if end or not (group := groups.find_group(phrase, start, phrase.gender)):
         return end
+    if end := titles.decline_pan_or_pani(phrase, group):
+        return (_is_named(phrase, end) and _decline_part(phrase, end)) or end
     if end := titles.decline_titled(phrase, start, group):
         return end
     if _is_foreign(phrase, start, group):
         return _decline_foreign(phrase, start)
     groups.decline_group(phrase, group, plural=phrase.plural)
     return appositions.decline_apposition(phrase, group)
+
+
+def _is_named(phrase: Phrase, place: int) -> bool:
+    """Whether a name or a title follows "Pan(i)"."""
+    return place < len(phrase) and not phrase.gaps[place].strip(" )")
 
 
 def _is_prefix(phrase: Phrase, place: int) -> bool:

@@ -1,8 +1,17 @@
 """A person's name: which words are one, whether it is a man's or a woman's, and its forms."""
 
+import re
+
 from mwe_lemma.languages.pl.inflection import names
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
-from mwe_lemma.languages.pl.inflection.noun import PLACE, SURNAME, Noun, is_attested, level
+from mwe_lemma.languages.pl.inflection.noun import (
+    PLACE,
+    SURNAME,
+    Noun,
+    is_attested,
+    level,
+    undeclined,
+)
 from mwe_lemma.languages.pl.inflection.phrase import Phrase
 from mwe_lemma.languages.pl.inflection.plural import in_plural
 from mwe_lemma.languages.pl.inflection.word import Word
@@ -12,6 +21,7 @@ _PARTICLES = frozenset(
 )
 _SUFFIXES = frozenset(["jr", "sr"])
 _MANS_ENDS, _WOMANS_ENDS = ("ski", "cki", "dzki"), ("ska", "cka", "dzka", "ówna")
+_MAN_IN_O = re.compile(r".*(?<![aeiou]k)o")  # Dmytro, but not Yoko
 # Levels of `frequencies`.
 _WELL_KNOWN, _USUAL, _CITY = 250, 380, 430
 
@@ -24,10 +34,18 @@ def name_at(phrase: Phrase, start: int) -> range:
             break
         if phrase.words[place].text in _PARTICLES and place + 1 < len(phrase):
             continue
-        if not _may_be_part(phrase, place):
+        if not _may_be_part(phrase, place) or (place > start + 1 and _is_role(phrase, place)):
             break
         end = place + 1
     return range(start, end)
+
+
+def _is_role(phrase: Phrase, place: int) -> bool:
+    """As in "Jan Nowak - Prezes Zarządu"."""
+    word = phrase.words[place]
+    is_set_off = phrase.gaps[place] == " - " or phrase.follows(place + 1)
+    is_name = word.listed_genders or phrase.is_initial(place - 1) or not word.is_title_of_both
+    return is_set_off and not is_name
 
 
 def _is_joined(phrase: Phrase, place: int) -> bool:
@@ -227,12 +245,17 @@ def likeliest_gender(phrase: Phrase, name: range) -> str:
         phrase.follows(name.start + 1) or "f" in first.first_name_genders
     ):
         return "f"
+    if _MAN_IN_O.fullmatch(first.text) and "m1" in first.first_name_genders:
+        return "m1"
     man = names.decline_name(first, "m1", is_first_name=True)[0]
     is_never_declined = level(first.text) > _WELL_KNOWN and not level(man.forms[1])
     return "f" if "f" in first.first_name_genders and is_never_declined else "m1"
 
 
 def decline_person(phrase: Phrase, name: range, gender: str, *, after_pan: bool = False) -> None:
+    last = phrase.words[name[-1]]
+    phrase.subject = names.family(last) or undeclined(last.text, gender, Evidence.REGULAR)
+    phrase.is_person = True
     for place in name:
         word, is_last = phrase.words[place], place == name[-1]
         if phrase.is_initial(place) or phrase.is_number(place) or word.text in _SUFFIXES:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from mwe_lemma.languages.inflection import CASES, Forms, Gender
 from mwe_lemma.languages.pl.diacritics import with_diacritics, without_diacritics
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
-from mwe_lemma.languages.pl.inflection.noun import PLACE, Noun
+from mwe_lemma.languages.pl.inflection.noun import PLACE, SURNAME, Noun
 from mwe_lemma.languages.pl.inflection.word import Word
 from mwe_lemma.text.capitals import spell
 from mwe_lemma.text.spelling import fold
@@ -34,6 +34,8 @@ class Phrase:
         self.words = [look_up(fold(word)) for word in self.texts]
         self.lacks_diacritics = text.isascii() and self._restore_diacritics()
         self.evidence: list[Evidence] = []
+        self.subject: Noun | None = None  # of the part that was declined last
+        self.is_person = False  # whether that is a person's name
         self._forms: dict[int, Forms] = {}
         self._variants: dict[int, list[Forms]] = {}
 
@@ -52,7 +54,17 @@ class Phrase:
                 ):
                     self.words[place], restored = other, True
                     break
+        if restored:
+            self._restore_surnames()
         return restored
+
+    def _restore_surnames(self) -> None:
+        """Wrobel is a surname too, but after Michal it stands for Wróbel."""
+        for place, word in enumerate(self.words):
+            if word.is_a(SURNAME) and not (word.is_common or word.is_english):
+                others = map(self.look_up, with_diacritics(word.text))
+                surnames = (other for other in others if other.is_a(SURNAME))
+                self.words[place] = next(surnames, word)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -117,6 +129,9 @@ class Phrase:
         if word.is_common and len(text) > 3:
             return False
         return not self.is_upper or (len(text) <= _LONGEST_ACRONYM and not word.readings)
+
+    def is_decided(self, place: int) -> bool:
+        return place in self._forms or place in self._variants
 
     def decline(self, place: int, ways: Sequence[Noun]) -> None:
         """The first way is taken, and the others are ones that people may write too."""

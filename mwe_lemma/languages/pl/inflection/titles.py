@@ -21,6 +21,7 @@ _ABBREVIATED = frozenset(
     "abp adw arch bł bp dr dyr gen hab inż kard kpt ks lek mec med mgr mjr n o p płk por ppłk ppor "
     "prof red s sierż sz śp św".split()
 )
+_END_OF_PANI = ("i", "i", "i", "ią", "ią", "i", "i")
 _MOST_BEFORE_NAME = 12  # words
 _WELL_KNOWN, _USUAL = 250, 400  # levels of `frequencies`
 
@@ -28,7 +29,7 @@ _WELL_KNOWN, _USUAL = 250, 400  # levels of `frequencies`
 def decline_untitled(phrase: Phrase, start: int) -> int | None:
     """Decline a name that begins at `start`, or after abbreviated titles. Gives its end."""
     first = start
-    while first + 1 < len(phrase) and _is_abbreviated(phrase, first):
+    while first + 1 < len(phrase) and is_abbreviated(phrase, first):
         first += 1
     name = people.name_at(phrase, first)
     if not name or phrase.words[first].text in _POLITE:
@@ -67,6 +68,43 @@ def decline_titled(phrase: Phrase, start: int, group: Group) -> int | None:
     return name.stop
 
 
+def decline_pan_or_pani(phrase: Phrase, group: Group) -> int | None:
+    """As a form has them: Pan(i), Pan/Pani. Gives their end."""
+    second = group.head + 1
+    if second == len(phrase) or phrase.gaps[second].strip() not in ("/", "("):
+        return None
+    texts = phrase.words[group.head].text, phrase.words[second].text
+    if texts == ("pan", "i"):
+        phrase.put(second, _END_OF_PANI, Evidence.APPOSITION)
+    elif set(texts) == {"pan", "pani"} and (other := groups.find_group(phrase, second)):
+        groups.decline_group(phrase, other._replace(attributes=[]), plural=phrase.plural)
+    else:
+        return None
+    groups.decline_group(phrase, group, plural=phrase.plural)
+    return second + 1
+
+
+def decline_role(phrase: Phrase, start: int, gender: str) -> int | None:
+    """Decline a title that follows its person's name: Jan Nowak, prezes. Gives its end."""
+    word = phrase.words[start]
+    if not word.is_common or (word.listed_genders and phrase.may_be_name(start)):
+        return None
+    role = groups.find_group(phrase, start, gender)
+    if not role or role.noun.number != "sg" or not _is_title(phrase, role):
+        return None
+    head = phrase.words[role.head]
+    if phrase.is_capitalised(role.head) and head.is_a(SURNAME) and not head.is_title_of_both:
+        return None
+    roles, name = _find_titles(phrase, start, role)
+    is_another = name is not None and name.start == max(own.end for own in roles.values())
+    if is_another or (role.noun.gender != gender and gender == "m1"):
+        return None
+    for own_start, own in roles.items():
+        _decline_title(phrase, own_start, own, gender)
+    phrase.is_person = True
+    return max(own.end for own in roles.values())
+
+
 def _decline_after_adjectives(phrase: Phrase, group: Group) -> int | None:
     """As in "święty Jan Nepomucen"."""
     name = people.name_at(phrase, group.head)
@@ -77,7 +115,7 @@ def _decline_after_adjectives(phrase: Phrase, group: Group) -> int | None:
     return name.stop
 
 
-def _is_abbreviated(phrase: Phrase, place: int) -> bool:
+def is_abbreviated(phrase: Phrase, place: int) -> bool:
     text = phrase.words[place].text
     if text not in _ABBREVIATED or (len(text) == 1 and phrase.is_initial(place)):
         return False
@@ -108,7 +146,7 @@ def _find_titles(phrase: Phrase, start: int, first: Group) -> tuple[dict[int, Gr
         if phrase.gaps[place].strip(" .,-–"):
             break
         is_next = place == expected
-        if _is_abbreviated(phrase, place):
+        if is_abbreviated(phrase, place):
             expected = place + 1
         elif is_next and (title := _further_title(phrase, place, first)):
             titles[place] = title

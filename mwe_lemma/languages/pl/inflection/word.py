@@ -3,7 +3,7 @@
 import functools
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from mwe_lemma.languages import word_lists
 from mwe_lemma.languages.inflection import CASES, Forms
@@ -28,7 +28,7 @@ _PLURAL_LAG, _OTHER_WORD = 250, 150  # levels of `frequencies`
 _REGISTERS = {"m1": word_lists.MANS_NAME, "f": word_lists.WOMANS_NAME}
 
 # A case's forms, each after the key by which it is ranked.
-_Options = Mapping[str, Sequence[tuple[tuple[int, ...], str]]]
+_Ranked = list[tuple[tuple[int, ...], str]]
 
 
 class Word:
@@ -168,7 +168,7 @@ class Word:
         if len(own.cases) == len(CASES):
             return Noun((self.text,) * len(CASES), number, gender, Evidence.DICTIONARY, reading)
 
-        options: dict[str, list[tuple[tuple[int, ...], str]]] = defaultdict(list)
+        options: dict[str, _Ranked] = defaultdict(list)
         instrumental = 0  # of the singular, which tells rynek from rynka in "rynki"
         for form, other in self._sgjp.forms(reading.entry):
             tag = parse_tag(other.tag)
@@ -189,10 +189,25 @@ class Word:
         options.setdefault("voc", options["nom"])
         if not all(options[case] for case in CASES):
             return None
+        if reading.entry[0].isupper():
+            self._keep_to_one_stem(options, reading)
         forms, *variants = _rows(options)
         levels = [level(forms[CASES.index(case)]) for case in ("gen", "inst", "loc")]
         use = (sum(levels) + (instrumental or levels[1])) / 4
         return Noun(forms, number, gender, Evidence.DICTIONARY, reading, tuple(variants), use)
+
+    def _keep_to_one_stem(self, options: dict[str, _Ranked], reading: Reading) -> None:
+        """Kozioł has Kozła and Kozioła. The other cases follow the one that is taken."""
+        start = reading.lemma.lower()[:-1]
+        if len({form.startswith(start) for _, form in options["gen"]}) == 1:
+            return
+        is_plural = self.text != reading.lemma.lower() and ":pl:nom" in reading.tag
+        is_whole = (self.text if is_plural else min(options["gen"])[1]).startswith(start)
+        for case, ranked in options.items():
+            options[case] = [
+                ((*rank[:-1], form.startswith(start) != is_whole, rank[-1]), form)
+                for rank, form in ranked
+            ]
 
     def as_adjective(self, number: str, gender: str, case: str = "nom") -> Reading | None:
         for reading in self.adjectives:
@@ -222,7 +237,7 @@ class Word:
     def numeral_forms(self, reading: Reading, gender: str) -> list[Forms]:
         """The usual forms first: those with one case of their own, pięcioma before pięciu."""
         is_collective = reading.tag.endswith(":col")
-        options: dict[str, list[tuple[tuple[int, ...], str]]] = {case: [] for case in CASES}
+        options: dict[str, _Ranked] = {case: [] for case in CASES}
         for form, other in self._sgjp.forms(reading.entry):
             tag = parse_tag(other.tag)
             fits = gender in tag.genders or is_collective
@@ -245,7 +260,7 @@ def _as_thing(noun: Noun) -> Noun:
     return noun._replace(forms=forms, gender="m3", variants=(noun.forms, *noun.variants))
 
 
-def _rows(options: _Options) -> list[Forms]:
+def _rows(options: Mapping[str, _Ranked]) -> list[Forms]:
     """The best form of each case, then the second best, and so on."""
     ranked = [[form for _, form in sorted(options[case])] for case in CASES]
     return [
