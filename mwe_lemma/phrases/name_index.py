@@ -89,7 +89,7 @@ class NameIndex:
         return found
 
     def _find_matches(self, key: str, words: tuple[str, ...]) -> list[Match]:
-        written, last = " ".join(words), fold(words[-1])
+        written, last = " ".join(words), _unmarked(fold(words[-1]))
         names = self._names_under(key)
         if last.isalpha() and (len(words) == 1 or not written.islower()):
             bases = [name.rpartition(" ")[2].lower() for name in names]

@@ -1,18 +1,25 @@
 """The user's list of known names, from a program or from a table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from mwe_lemma.formats import sheets
-from mwe_lemma.formats.columns import Columns, filled
+from mwe_lemma.formats.columns import Columns, Places, filled
 from mwe_lemma.formats.delimited import Delimited
 from mwe_lemma.formats.sheets.sheet import Book
 from mwe_lemma.formats.tables import from_text
 from mwe_lemma.formats.text import read_lines
 
 _HEADINGS = ("names", "nazwa", "nazwy", "imię i nazwisko", "lemma", "lemat", "phrase", "fraza")
-_COLUMNS = Columns(required=["name"], synonyms=dict.fromkeys(_HEADINGS, "name"))
+
+
+class _NameColumns(Columns):
+    def check_loose_heading(self, header: Sequence[str], places: Places, source: Path) -> None:
+        """No heading of names is loose, and a plain list has no column of that name to check."""
+
+
+_COLUMNS = _NameColumns(required=["name"], synonyms=dict.fromkeys(_HEADINGS, "name"))
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:

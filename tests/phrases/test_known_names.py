@@ -79,7 +79,9 @@ def test_foreign_names_and_brands(sgjp):
     mentions = {
         "Mike Brown": ["Mikiem Brownem", "Mike'iem Brownem"],
         "John Smith": ["Johnie Smisie", "Johnie Smicie", "Johnie Smithie"],
-        "Bruce": ["Brusie"],
+        "Bruce": ["Brusie", "Bruce'em"],
+        "Kennedy": ["Kennedy'ego", "Kennedy'emu"],
+        "PiS": ["PiS-u", "PiS-ie", "PiS-owi"],
         "mBank": ["mbanku"],
         "Robert FICO": ["Robertem Ficą"],
     }
