@@ -16,7 +16,7 @@ _GAP = re.compile(r"[^\w\n’ ]")
 _QUOTE = re.compile(r"’(?!(?<=\w’)\w)")  # an apostrophe that is not inside a word
 _SPACES = re.compile("  +")
 _AFTER_HYPHEN = re.compile(r"-\w{1,4}(?![\w-])")
-_MOST_KEYS = 8  # for one run of words, a few of which have two stems
+_MOST_SPELLINGS = 16  # of a text, a few of whose words have two stems
 _KEPT = 20_000  # words and names, with what was worked out for them
 
 
@@ -68,7 +68,7 @@ class NameIndex:
 
         A word at one of the `passed` places is not looked up alone.
         """
-        stems = list(map(self._stems, words))
+        spellings = list(islice(product(*map(self._stems, words)), _MOST_SPELLINGS))
         found: list[Found] = []
         for start in range(len(words)):
             if found and start < found[-1].end:
@@ -79,10 +79,11 @@ class NameIndex:
                 end = start + length
                 if end > len(words):
                     continue
-                matches = []
-                for key in map(" ".join, islice(product(*stems[start:end]), _MOST_KEYS)):
-                    if key in self._last:
-                        matches += self._matches(key, tuple(words[start:end]))
+                matches: list[Match] = []
+                for stems in spellings:
+                    if (key := " ".join(stems[start:end])) in self._last:
+                        own = self._matches(key, tuple(words[start:end]))
+                        matches += [match for match in own if match not in matches]
                 if matches:
                     found.append(Found(start, end, matches))
                     break
