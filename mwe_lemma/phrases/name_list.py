@@ -53,7 +53,7 @@ def read_names(path: Path, code_page: str | None) -> list[str]:
 def open_names(path: Path, columns: Columns, code_page: str | None) -> AbstractContextManager[Book]:
     """One name a line, or the column of a table that is headed as names."""
     kind = sheets.named_kind(path)
-    if path.is_file() and (kind or sheets._shown_kind(path)) in (None, "csv", "tsv"):
+    if path.is_file() and (kind or sheets.shown_kind(path)) in (None, "csv", "tsv"):
         kind = _text_kind(path, kind, columns, code_page)
     return sheets.open_book(path, kind, columns, code_page)
 

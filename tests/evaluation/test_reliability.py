@@ -2,6 +2,7 @@ import pytest
 
 from mwe_lemma import Lemma
 from mwe_lemma.evaluation.reliability import Reliability
+from mwe_lemma.phrases.compact.settings import Settings
 from mwe_lemma.text.mentions import Example, Mention
 from mwe_lemma.training.compact.calibration import calibrate
 
@@ -25,4 +26,4 @@ def test_calibration_finds_the_share_that_is_right():
             return ([(mention.phrase, 1.0)] for mention in mentions)
 
     examples = [Example(Mention("", str(n)), str(n) if n % 20 else f"x{n}") for n in range(400)]
-    assert calibrate(Certain(), examples)["ceiling"] == 0.95
+    assert calibrate(Certain(), Settings(), examples).ceiling == 0.95

@@ -58,7 +58,7 @@ def open_book(
                 shutil.copyfileobj(pipe, file)
             path = copy
         try:
-            kind = kind or _shown_kind(path)
+            kind = kind or shown_kind(path)
             book = _module(kind or "tsv").read(path, kind, columns, code_page)
             for sheet in book.sheets:
                 columns.check_loose_heading(sheet.header, sheet.places, path)
@@ -79,7 +79,7 @@ def write_book(path: Path, kind: str, book: Book, answer: Callable[[Sheet], Answ
     return [sheet.name for sheet in others] + book.skipped
 
 
-def _shown_kind(path: Path) -> str | None:
+def shown_kind(path: Path) -> str | None:
     try:
         with xopen(path, "rb", threads=0) as file:
             start = file.read(64).lstrip()
