@@ -22,7 +22,13 @@ from mwe_lemma.words.treebank import read_treebank
 
 _RECIPES = Path(__file__).parents[1] / "recipes"
 _PARADIGMS: tuple[Paradigm, ...] = "joint", "sequential", "combined"
-_GOLD_ONLY: dict[str, Any] = {"tables": [], "historical": None, "speller": {}, "stages": [{}]}
+_GOLD_ONLY: dict[str, Any] = {
+    "tables": [],
+    "historical": None,
+    "writers": None,
+    "speller": {},
+    "stages": [{}],
+}
 _BEFORE = [{"data": ["silver"], "epochs": 2}, {"epochs": 8}]
 _WITH = [{"data": ["silver", "gold"], "epochs": 4}]
 _SHARED = {

@@ -87,6 +87,7 @@ def test_a_word_folder_of_format_2(format_2):
 def test_a_saved_spacy_component_of_version_1_has_its_overrides_and_lexicon():
     nlp = spacy.blank("xx")
     component = nlp.add_pipe("mwe_lemma", config={"model": "nds"})
-    assert [token.lemma_ for token in nlp("Zorbs quuxen")] != ["Zarb", "quax"]
+    text = "Zorbs un de quuxen"  # the lexicon's entry is a noun's, which the article shows it to be
+    assert {token.lemma_ for token in nlp(text)}.isdisjoint(["Zarb", "quax"])
     component.from_disk(STORED / "component-1")
-    assert [token.lemma_ for token in nlp("Zorbs quuxen")] == ["Zarb", "quax"]
+    assert [token.lemma_ for token in nlp(text)] == ["Zarb", "un", "de", "quax"]

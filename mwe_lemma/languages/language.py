@@ -93,6 +93,14 @@ class Language:
     def without_diacritics(self, text: str) -> str:
         return text
 
+    def sounds(self, word: str) -> str:
+        """What all the spellings of a word in lower case share, where writers have no norm."""
+        return word
+
+    def normalised(self, word: str) -> str:
+        """A guess at how the lemmas' norm spells a writer's word in lower case."""
+        return word
+
     def is_verb(self, reading: Reading) -> bool:
         """Whether it is of a verb form that no noun or name is spelled like."""
         return False

@@ -6,8 +6,10 @@ from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from mwe_lemma.languages.language import Language
 from mwe_lemma.lexicons.look_up import Entry, Lexicon, Match, look_up
 from mwe_lemma.text.rewrites import difference
+from mwe_lemma.words.groups import Group
 from mwe_lemma.words.neighbours import Neighbour, Neighbours
 from mwe_lemma.words.rules import RuleTable, try_rules
 
@@ -16,6 +18,8 @@ MOST_CANDIDATES = 12
 _LONGEST_WORD = 60  # what is longer is a code, and stays as it is
 _RARE = 2  # a form that the treebank has less often may be another's misspelling
 _RAREST = 6  # a rule that one word in 128 with the ending takes is not tried
+_RAREST_FOR_NAMES = 3
+_NORMALISING = -1  # in the place of a rule table's number
 _WELL_KNOWN = 10  # a form that the treebank has so often needs no rule's guess
 
 
@@ -32,13 +36,22 @@ class Finding(NamedTuple):
 
 
 class Candidates(NamedTuple):
+    language: Language
+    groups: Sequence[Group]
     findings: list[Finding]
     lemmas: dict[str, dict[int, int]]  # each with its rarity in the rule tables that offer it
     neighbours: Sequence[Neighbour] = ()
+    restored: Sequence[Entry] = ()  # of the word with the diacritics that it may lack
+
+    @property
+    def is_listed(self) -> bool:
+        return any(finding.has_word for finding in self.findings)
 
 
 @dataclass(frozen=True)
 class Sources:
+    language: Language
+    groups: Sequence[Group]
     rules: Sequence[RuleTable]
     compounds: bool
     seen: Lexicon  # the treebank's words
@@ -49,7 +62,7 @@ class Sources:
     def candidates(self, form: str) -> Candidates:
         """`form` is spelled as `spelling.plain` spells it."""
         if len(form) > _LONGEST_WORD or "@" in form or "://" in form or form.startswith("www."):
-            return Candidates([], {form: {}})
+            return Candidates(self.language, self.groups, [], {form: {}})
         lexicons = ("own", self.own), ("seen", self.seen), ("builtin", self.builtin)
         findings = [
             Finding(name, lexicon, *look_up(lexicon, form, self.compounds))
@@ -64,17 +77,49 @@ class Sources:
                 lemmas[entry.lemma] = {}
                 if match == "exact":
                     occurrences += entry.weight
+        restored = self._restored(form) if Group.DIACRITICS in self.groups else []
+        for entry in restored:
+            lemmas[entry.lemma] = {}
         if form.isupper():
             lemmas[form.capitalize()] = {}
         near = []
         if self.neighbours and occurrences < _RARE and any(map(str.isalpha, form)):
             near = self.neighbours.find(lower)
             lemmas |= {neighbour.entry.lemma: {} for neighbour in near}
-        if occurrences < _WELL_KNOWN or form != lower:
+        if Group.NORMALISED in self.groups and occurrences < _RARE:
+            self._add_normalised(lower, lemmas)
+        if Group.FULL_LEXICON in self.groups and _is_common_word(findings):
+            if form != lower:  # it may be a name, or a part of one
+                self._add_names(form, lower, lemmas)
+        elif occurrences < _WELL_KNOWN or form != lower:
             self._add_by_rules(form, lower, lemmas)
         if len(lemmas) > MOST_CANDIDATES:
             lemmas = dict(islice(lemmas.items(), MOST_CANDIDATES))
-        return Candidates(findings, lemmas, near)
+        return Candidates(self.language, self.groups, findings, lemmas, near, restored)
+
+    def _restored(self, form: str) -> list[Entry]:
+        return [
+            entry
+            for spelling in self.language.with_diacritics(form.lower(), is_known=False)
+            for lexicon in (self.seen, self.builtin)
+            if lexicon is not None
+            for entry in lexicon.entries(spelling)
+        ]
+
+    def _add_normalised(self, lower: str, lemmas: dict[str, dict[int, int]]) -> None:
+        normal = self.language.normalised(lower)
+        if normal != lower:
+            changed = [guess for guess in try_rules(self.rules[0], normal) if guess[0] != normal]
+            for lemma, rarity in [(normal, -1), *changed[:2]]:
+                lemmas.setdefault(lemma, {}).setdefault(_NORMALISING, rarity)
+
+    def _add_names(self, form: str, lower: str, lemmas: dict[str, dict[int, int]]) -> None:
+        """A common word's lemmas with a capital, and what the treebank's usual rules make of it."""
+        for lemma in [lemma for lemma in lemmas if lemma.islower()]:
+            lemmas.setdefault(_with_capitals(form, lemma), {})
+        for lemma, rarity in try_rules(self.rules[0], lower):
+            if rarity <= _RAREST_FOR_NAMES:
+                lemmas.setdefault(_with_capitals(form, lemma), {}).setdefault(0, rarity)
 
     def _add_by_rules(self, form: str, lower: str, lemmas: dict[str, dict[int, int]]) -> None:
         """The commonest rules' lemmas come first."""
@@ -88,6 +133,16 @@ class Sources:
             lemmas.setdefault(lemma, {}).setdefault(table, rarity)
             if form != lower:
                 lemmas.setdefault(_with_capitals(form, lemma), {}).setdefault(table, rarity)
+
+
+def _is_common_word(findings: Sequence[Finding]) -> bool:
+    """By the built-in lexicon. What it has only as a name or a rare word may be a new loan too."""
+    return any(
+        entry.lemma.islower() and not entry.outdated
+        for finding in findings
+        if finding.name == "builtin" and finding.has_word
+        for entry in finding.entries
+    )
 
 
 def _with_capitals(form: str, lemma: str) -> str:

@@ -16,7 +16,7 @@ from mwe_lemma.text.spelling import clean, plain
 from mwe_lemma.text.tokeniser import LONGEST_TOKEN, Gap, Token, Tokeniser
 from mwe_lemma.words import choice
 from mwe_lemma.words.candidates import Sources
-from mwe_lemma.words.neighbours import Neighbours
+from mwe_lemma.words.neighbours import neighbours_of
 from mwe_lemma.words.paradigms import revise
 from mwe_lemma.words.sentences import SentenceSplitter
 from mwe_lemma.words.settings import WordSettings
@@ -81,13 +81,18 @@ class WordEngine:
         settings = self.settings
         reads_lexicons = self._mode != "model_only"
         name = settings.lexicon if reads_lexicons else None
+        language = languages.find(settings.standards[0])
         return Sources(
+            language=language,
+            groups=settings.groups,
             rules=settings.rules,
             compounds=settings.compounds,
             seen=self.seen,
             builtin=builtin(name, tuple(settings.standards)) if name else None,
             own=own if reads_lexicons else None,
-            neighbours=Neighbours(settings.words) if settings.neighbours else None,
+            neighbours=neighbours_of(settings.words, language, settings.groups)
+            if settings.neighbours
+            else None,
         )
 
     def analyse_words(

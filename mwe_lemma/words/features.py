@@ -16,6 +16,7 @@ from mwe_lemma.runtime.rows import pack
 from mwe_lemma.text.rewrites import difference
 from mwe_lemma.text.spelling import shape
 from mwe_lemma.words.candidates import MOST_CANDIDATES, Candidates, Finding
+from mwe_lemma.words.group_features import DESCRIBERS
 from mwe_lemma.words.neighbours import Neighbour, changes
 
 # A word's row is its spelling, then what lexicons say of it. A candidate's is its features, then
@@ -52,6 +53,9 @@ def describe(form: str, candidates: Candidates, index: Index, overruled: bool = 
     evidence: dict[str, list[str]] = {lemma: [] for lemma in candidates.lemmas}
     sources: dict[str, Source] = {}
     is_new, first = True, None
+    for group in candidates.groups:
+        if group in DESCRIBERS:
+            DESCRIBERS[group](lower, kind, candidates, lexical, evidence)
     for finding in candidates.findings:
         _add_evidence(finding, kind, lexical, evidence)
         if finding.name == "seen":

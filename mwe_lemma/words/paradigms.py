@@ -9,6 +9,7 @@ from itertools import islice
 
 from mwe_lemma.lexicons.look_up import TreebankLexicon, look_up
 from mwe_lemma.text.spelling import plain
+from mwe_lemma.words.groups import Group
 from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.speller import Question, Speller
 from mwe_lemma.words.tagger import Guess
@@ -17,6 +18,7 @@ _LONGEST_WORD = 40
 _WORTH_SCORING = 0.002
 # What either model is taken to give a lemma that it didn't think of.
 _JOINT_FLOOR, _SPELLER_FLOOR = 0.003, 0.0001
+_SURE = 0.9
 
 
 def revise(
@@ -51,9 +53,10 @@ def _from_speller(
     guesses: Sequence[Guess], settings: WordSettings, speller: Speller
 ) -> list[Guess]:
     is_combined = settings.paradigm == "combined"
+    skips_sure = is_combined and Group.SURE_ANSWERS in settings.groups
     questions: dict[int, Question] = {}
     for place, guess in enumerate(guesses):
-        if not guess.word.is_new:
+        if not guess.word.is_new or (skips_sure and _is_sure(guess)):
             continue
         form = plain(guess.token.form)
         if _is_spelled(form, speller.alphabet.letters):
@@ -68,6 +71,12 @@ def _from_speller(
             weights = _combined(guesses[place], weights, settings.speller_weight)
         revised[place] = _revised(guesses[place], weights)
     return revised
+
+
+def _is_sure(guess: Guess) -> bool:
+    """Not of the word itself, which the network takes for lack of a better candidate too."""
+    lemmas = guess.word.lemmas
+    return guess.shares[guess.best] > _SURE and lemmas[guess.best] != lemmas[0].lower()
 
 
 def _likely_lemmas(guess: Guess) -> tuple[str, ...]:

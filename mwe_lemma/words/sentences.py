@@ -112,8 +112,10 @@ class SentenceSplitter:
         if next_form[0].isupper():
             return True if is_plain and not _is_in_brackets(sentence) else None
         form = word.token.form
-        if next_form == "§" and form.isalpha() and not is_plain:
-            return False
+        if next_form == "§" and form.isalpha():
+            if not is_plain:
+                return False
+            return True if following[0].token.gap >= Gap.LINE else None
         is_title = form.istitle() and len(form) <= _SHORT + 1 and word.word.is_new  # Meld. 12
         return False if is_title and mark == "." and next_form[0].isdigit() else None
 

@@ -11,6 +11,7 @@ from mwe_lemma.languages.upos import TAGSETS
 from mwe_lemma.lexicons.builtin import PACKAGES
 from mwe_lemma.lexicons.look_up import TreebankWords
 from mwe_lemma.text.tokeniser import Conventions
+from mwe_lemma.words.groups import Group
 from mwe_lemma.words.rules import RuleTable
 from mwe_lemma.words.speller import Alphabet
 
@@ -39,6 +40,7 @@ class WordSettings:
     alphabet: Alphabet | None = None  # the speller's, unless the paradigm is joint
     speller_weight: float = 0.5
     decoder_width: int | None = None  # where a seq2seq decoder writes the tags
+    groups: tuple[Group, ...] = ()  # folders of formats 1 and 2 have none
 
     def write(self, path: Path) -> None:
         fields = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
@@ -54,6 +56,7 @@ class WordSettings:
             RuleTable(_frozen(suffixes), *others) for suffixes, *others in fields["rules"]
         ]
         fields["conventions"] = Conventions(**fields["conventions"])
+        fields["groups"] = tuple(map(Group, fields.get("groups", ())))
         if fields["alphabet"]:
             fields["alphabet"] = Alphabet(*fields["alphabet"])
         if fields["tagset"] not in list(TAGSETS):

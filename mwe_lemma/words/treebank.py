@@ -52,14 +52,17 @@ def read_treebank(path: Path, language: str) -> Iterator[GoldSentence]:
 
 def respelled(sentence: GoldSentence, comment: str) -> GoldSentence | None:
     """The sentence as a comment such as `text_orig` spells it, if that aligns word for word."""
-    text = (sentence.source and sentence.source.comment(comment)) or ""
-    forms = _ROUGH_WORD.findall(text)
+    forms = written_forms(sentence, comment)
     if len(forms) != len(sentence.words):
         return None
     pairs = list(zip(sentence.words, forms, strict=True))
     if any(_has_letters(word.form) != _has_letters(form) for word, form in pairs):
         return None
     return sentence._replace(words=[word._replace(form=form) for word, form in pairs])
+
+
+def written_forms(sentence: GoldSentence, comment: str) -> list[str]:
+    return _ROUGH_WORD.findall((sentence.source and sentence.source.comment(comment)) or "")
 
 
 def _ends_headline(row: list[str]) -> bool:

@@ -89,7 +89,9 @@ def test_every_kind_of_extra_data_is_trained_on(train, run, tmp_path):
         historical.path = "old.conllu"
         raw.path = "raw.txt"
         respelling = "text_orig"
+        writers.copies = 1
         neighbours = true
+        groups = ["sounds"]
         stages = [
             {data = ["historical"], epochs = 1},
             {data = ["silver", "gold"], epochs = 6, learning_rate = 0.01},
@@ -115,6 +117,9 @@ def test_every_kind_of_extra_data_is_trained_on(train, run, tmp_path):
     ("recipe", "message"),
     [
         ('stages = [{data = ["silver"]}]', "needs `raw`"),
+        ("writers.copies = 2", "needs `respelling`"),
+        ('writers = {copies = 2, habits = {"(a" = ["b"]}}', "no regular expression"),
+        ("generated.sentences = 9", "nkjp"),
         ('tagset = "penn"', "`tagset` is one of"),
         ('lexicon = "mine"', "`lexicon` is one of"),
         ('stages = [{dialect = "west"}]', "'west' is not one of `dialects`"),

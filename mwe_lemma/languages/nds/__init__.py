@@ -1,5 +1,15 @@
 """Low Saxon."""
 
 from mwe_lemma.languages.language import Language
+from mwe_lemma.languages.nds import spelling
 
-LOW_SAXON = Language(code="nds", name="Low Saxon", code_page="cp1252", word_model="nds")
+
+class _LowSaxon(Language):
+    def sounds(self, word: str) -> str:
+        return spelling.sounds(word)
+
+    def normalised(self, word: str) -> str:
+        return spelling.normalised(word)
+
+
+LOW_SAXON = _LowSaxon(code="nds", name="Low Saxon", code_page="cp1252", word_model="nds")

@@ -1,7 +1,8 @@
 """The keys of a recipe for words."""
 
+import re
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 import pydantic
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
@@ -9,6 +10,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from mwe_lemma.languages.upos import TAGSETS
 from mwe_lemma.lexicons.builtin import PACKAGES
 from mwe_lemma.training.recipe.sections import Section, Share, Source
+from mwe_lemma.words.groups import Group
 from mwe_lemma.words.settings import Paradigm
 
 
@@ -63,6 +65,46 @@ class Raw(Section):
     words: PositiveInt = 100_000
 
 
+class Variation(Section):
+    """The shares of the sentences that are also trained on as people type them."""
+
+    capitals: Share = 0.015
+    title_case: Share = 0  # of the short ones
+    lower_case: Share = 0
+    lower_start: Share = 0
+    no_diacritics: Share = 0
+    wrapped: bool = False  # whether more of the text has lines that end anywhere
+
+
+class Names(Section):
+    path: Path  # IOB
+    labels: list[str] = Field(min_length=1)  # their starts
+
+
+class Generated(Section):
+    sentences: PositiveInt
+    vocabulary: PositiveInt = 200_000  # how many of wordfreq's words are drawn on
+
+
+class Writers(Section):
+    copies: PositiveInt
+    # Spellings that the treebank's writers don't show, by a regular expression with no groups.
+    habits: dict[str, Annotated[list[str], Field(min_length=1)]] = {}
+    habits_share: Share = 0.4
+
+    @pydantic.field_validator("habits")
+    @classmethod
+    def _are_patterns(cls, habits: dict[str, list[str]]) -> dict[str, list[str]]:
+        for pattern in habits:
+            try:
+                groups = re.compile(pattern).groups
+            except re.error as error:
+                raise ValueError(f"{pattern!r} is no regular expression: {error}") from error
+            if groups:
+                raise ValueError(f"{pattern!r} has a group; write it as (?:…)")
+        return habits
+
+
 class WordStage(Section):
     data: list[Literal["gold", "silver", "historical"]] = Field(default=["gold"], min_length=1)
     dialect: str | None = None
@@ -84,12 +126,17 @@ class WordRecipe(Section):
     tables: list[Table] = []
     compounds: bool = True
     neighbours: bool = False
+    groups: list[Group] = []
     paradigm: Paradigm = "joint"
     tagger: Literal["classifier", "seq2seq"] = "classifier"
     tags: bool = True
     held_out: float = Field(default=0, ge=0, le=0.5)  # the treebank's share for measuring only
     join_clitics: bool = False
     respelling: str | None = None  # the comment that has each sentence in another spelling
+    writers: Writers | None = None
+    variation: Variation = Variation()
+    generated: Generated | None = None
+    names: Names | None = None
     historical: Historical | None = None
     raw: Raw | None = None
     speller: Speller = Speller()
@@ -120,6 +167,10 @@ class WordRecipe(Section):
         for name, key in ("silver", "raw"), ("historical", "historical"), ("tables", "tables"):
             if name in used and not getattr(self, key):
                 raise ValueError(f"training on {name} needs `{key}`")
+        if self.writers and not self.respelling:
+            raise ValueError("`writers` needs `respelling`")
+        if self.generated and self.tagset != "nkjp":
+            raise ValueError('`generated` needs `tagset = "nkjp"`')
         if unknown := {stage.dialect for stage in self.stages} - {None, *self.dialects}:
             raise ValueError(f"{unknown.pop()!r} is not one of `dialects`")
         return self

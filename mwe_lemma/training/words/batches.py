@@ -18,6 +18,7 @@ _STANDARD_GIVEN = 0.5
 _STOP_DROPPED = 0.1  # headlines, queries and phrases have no full stop
 # Raw text's layouts: the chance of a new line before a sentence, after a headline, and anywhere.
 _LAYOUTS = np.array([[0, 0, 0], [0, 0, 0], [1, 1, 0], [0.25, 1, 0], [0.1, 1, 0.085]])
+_WRAPPED = np.array([[0, 0, 0.1], [0.1, 1, 0.18]])
 
 
 class Batch(NamedTuple):
@@ -31,7 +32,11 @@ class Batches:
         corpus: Corpus,
         settings: WordSettings,
         pieces: Pieces | None,
+        *,
+        wrapped: bool,
     ) -> None:
+        """With `wrapped`, more of the runs have lines that end anywhere."""
+        self._layouts = np.concatenate([_LAYOUTS, _WRAPPED]) if wrapped else _LAYOUTS
         self._corpus, self._pieces = corpus, pieces
         tags, standards = settings.tags, settings.standards
         words = [word for sentence in corpus.sentences for word in sentence.words]
@@ -116,7 +121,7 @@ class Batches:
 
     def _lines(self, places: NDArray[np.int64], chance: np.random.Generator) -> NDArray[np.bool_]:
         starts = self._starts[places]
-        sentence, headline, anywhere = chance.choice(_LAYOUTS, len(places)).T[:, :, None]
+        sentence, headline, anywhere = chance.choice(self._layouts, len(places)).T[:, :, None]
         odds = np.where(self._after_headline[places], headline, starts * sentence + anywhere)
         lines: NDArray[np.bool_] = chance.random(places.shape) < odds
         lines[:, 0] = starts[:, 0]

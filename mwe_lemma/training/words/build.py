@@ -31,18 +31,20 @@ from mwe_lemma.training.words.corpus import (
     rules_of,
 )
 from mwe_lemma.training.words.extra import historical_sentences, silver_sentences
+from mwe_lemma.training.words.generated import WithGaps, generate
 from mwe_lemma.training.words.loop import Epoch, fit
 from mwe_lemma.training.words.network import Pretrained, Recurrent, WordNetwork
+from mwe_lemma.training.words.respelling import respellings
 from mwe_lemma.training.words.sentences import (
     in_one_order,
     list_tags,
     read_sentences,
     tag_spellings,
-    variants,
     without_tags,
 )
 from mwe_lemma.training.words.speller import Triple, build_speller
 from mwe_lemma.training.words.tables import Tables, learn_tables
+from mwe_lemma.training.words.variants import variants
 from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, WordSettings
 from mwe_lemma.words.speller import SPELLER_FILES
 from mwe_lemma.words.tag_decoder import DECODER_FILE
@@ -141,9 +143,13 @@ def _train(
 
         encoder, tokenizer, special = load_encoder(recipe.encoder)
     staged = {name for stage in recipe.stages for name in stage.data}
-    sentences = [*gold, *variants(recipe, gold), *(one for one in extra if one.data in staged)]
-    corpus = Corpus(sentences, _lexicon_sets(recipe, tables.lexicons), tables.rules, recipe)
     words = record_words(gold)
+    generated, respelled = generate(recipe, gold, words), respellings(recipe, gold)
+    sentences = [*gold, *variants(recipe, gold), *generated.sentences, *respelled]
+    sentences += [one for one in extra if one.data in staged]
+    rules = [*tables.rules, *generated.rules]
+    lexicon_sets = _lexicon_sets(recipe, tables.lexicons, generated.unlisted)
+    corpus = Corpus(sentences, lexicon_sets, rules, recipe)
     settings = WordSettings(
         tagset=recipe.tagset,
         standards=list(recipe.treebanks),
@@ -156,19 +162,19 @@ def _train(
         tags=list_tags(gold),
         tag_spellings=spellings,
         features=corpus.features,
-        rules=[rules_of(words), *tables.rules],
+        rules=[rules_of(words), *rules],
         words=words,
         pieces=special,
         neighbours=recipe.neighbours,
         paradigm=recipe.paradigm,
         speller_weight=recipe.speller.weight,
         decoder_width=recipe.network.width if recipe.tagger == "seq2seq" else None,
+        groups=tuple(recipe.groups),
     )
 
     network = WordNetwork(recipe.network, settings, tables.memory, encoder)
-    batches = Batches(
-        corpus, settings, Pieces(tokenizer, *special) if tokenizer and special else None
-    )
+    pieces = Pieces(tokenizer, *special) if tokenizer and special else None
+    batches = Batches(corpus, settings, pieces, wrapped=recipe.variation.wrapped)
     fit(recipe, network, batches, list(_epochs(recipe, sentences)), checkpoints / "state.pt")
     [sample] = batches.make([np.arange(6).reshape(2, 3)], np.random.default_rng(0))
     graphs = {GRAPH_FILE: with_lengths(trace(network, sample.inputs, list(_OUTPUTS), _AXES))}
@@ -182,17 +188,22 @@ def _train(
                 (form, pos if recipe.tags else "", lemma) for form, pos, lemma in tables.sample
             ]
         state = checkpoints / "speller.pt"
-        alphabet, spelling = build_speller(recipe.speller, _triples(gold), more, recipe.seed, state)
+        own = _triples([*gold, *respelled])
+        alphabet, spelling = build_speller(recipe.speller, own, more, recipe.seed, state)
         settings = dataclasses.replace(settings, alphabet=alphabet)
         graphs |= zip(SPELLER_FILES, spelling, strict=True)
     return _Model(settings, graphs, tokenizer, sum(map(len, graphs.values())) // 4)
 
 
-def _lexicon_sets(recipe: WordRecipe, own: Mapping[str, Lexicon]) -> Sequence[LexiconSet]:
+def _lexicon_sets(
+    recipe: WordRecipe, own: Mapping[str, Lexicon], unlisted: frozenset[str]
+) -> Sequence[LexiconSet]:
     lexicon = builtin(recipe.lexicon, tuple(recipe.treebanks)) if recipe.lexicon else None
     if recipe.lexicon and not lexicon:
         package = PACKAGES[recipe.lexicon]
         raise ValueError(f"training with {recipe.lexicon} needs {package}, which is not installed")
+    if lexicon and unlisted:
+        lexicon = WithGaps(lexicon, unlisted)
     lexicon_sets = [LexiconSet(builtin=lexicon, own={}, share=0.6)]
     if lexicon:
         lexicon_sets.append(LexiconSet(builtin=None, own={}, share=0.12))

@@ -14,13 +14,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma import languages
 from mwe_lemma.lexicons.look_up import RESPELLED, Entry, Lexicon, TreebankLexicon
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.words import features
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.features import Word
-from mwe_lemma.words.neighbours import Neighbours
+from mwe_lemma.words.neighbours import neighbours_of
 from mwe_lemma.words.rules import RuleTable, learn_rules
 from mwe_lemma.words.treebank import GoldWord
 
@@ -37,6 +38,7 @@ class TrainingSentence(NamedTuple):
     data: str = "gold"  # as a stage names it
     dialect: str | None = None
     respelled: bool = False
+    normalised: Sequence[str] = ()  # the treebank's own forms, where these are its writer's
 
 
 class LexiconSet(NamedTuple):
@@ -118,11 +120,14 @@ class Corpus:
         seen = record_words(
             other for other in self.sentences if _part(other)[0] == is_old and other.fold != fold
         )
+        language = languages.find(next(iter(recipe.treebanks)))
         return Sources(
+            language=language,
+            groups=recipe.groups,
             rules=[rules_of(seen), *table_rules],
             compounds=recipe.compounds,
             seen=TreebankLexicon(seen),
-            neighbours=Neighbours(seen) if recipe.neighbours else None,
+            neighbours=neighbours_of(seen, language, recipe.groups) if recipe.neighbours else None,
         )
 
     def _describe(
@@ -143,6 +148,8 @@ class Corpus:
                 found = sources[standard].candidates(form)
                 words.append(features.describe(form, found, self._names.__getitem__))
             row = self.tokens[lexicon_set, place] = rows[key]
+            if lemma not in words[row].lemmas and form.islower():
+                lemma = lemma.lower()  # nothing shows that it is a name
             if lemma in words[row].lemmas:
                 self.lemmas[lexicon_set, place] = words[row].lemmas.index(lemma)
 

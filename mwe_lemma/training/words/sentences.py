@@ -1,16 +1,16 @@
-"""The sentences that a recipe trains on: its treebanks, and copies as users may write them."""
+"""The sentences that a recipe trains on: its treebanks, and their tags."""
 
-import random
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.words.corpus import FOLDS, TrainingSentence
-from mwe_lemma.words.treebank import GoldSentence, GoldWord, read_treebank, respelled
+from mwe_lemma.training.words.name_capitals import with_name_capitals
+from mwe_lemma.training.words.respelling import as_written
+from mwe_lemma.words.treebank import GoldSentence, read_treebank
 
 _FEWEST_WORDS = 100
-_IN_CAPITALS = 0.015
 _TOKENS_A_TAG = 200_000  # a large treebank's tags of one occurrence are slips
 
 
@@ -39,8 +39,13 @@ def read_sentences(
                 gold.words, standard, int(fold), gold.headline, dialect=dialect
             )
             sentences.append(sentence)
-            if recipe.respelling and (other := respelled(gold, recipe.respelling)):
-                sentences.append(sentence._replace(words=other.words, respelled=True))
+            if recipe.respelling and (written := as_written(gold, recipe.respelling)):
+                normal = [word.form for word in gold.words]
+                sentences.append(
+                    sentence._replace(words=written, respelled=True, normalised=normal)
+                )
+    if recipe.names:
+        sentences = with_name_capitals(sentences, recipe.names, data)
     return sorted(sentences, key=lambda sentence: sentence.respelled), held_out
 
 
@@ -92,34 +97,3 @@ def _usual_orders(sentences: Sequence[TrainingSentence]) -> dict[str, str]:
 def list_tags(sentences: Sequence[TrainingSentence]) -> list[tuple[str, str]]:
     counts = Counter((word.pos, word.tag) for sentence in sentences for word in sentence.words)
     return sorted(tag for tag, count in counts.items() if count > counts.total() // _TOKENS_A_TAG)
-
-
-def variants(recipe: WordRecipe, sentences: Sequence[TrainingSentence]) -> list[TrainingSentence]:
-    chance = random.Random(recipe.seed)
-    made = [
-        sentence._replace(
-            words=[w._replace(form=w.form.upper()) for w in sentence.words], recorded=False
-        )
-        for sentence in sentences
-        if chance.random() < _IN_CAPITALS
-    ]
-    if recipe.join_clitics:
-        joined = ((sentence, _joined(sentence.words)) for sentence in sentences)
-        made += [
-            sentence._replace(words=words, recorded=False)
-            for sentence, words in joined
-            if len(words) < len(sentence.words)
-        ]
-    return made
-
-
-def _joined(words: Sequence[GoldWord]) -> list[GoldWord]:
-    """NKJP's chciał, by and m are one word in raw text, with the first one's lemma and tag."""
-    joined = [words[0]]
-    for word in words[1:]:
-        host = joined[-1]
-        if not host.space_after and (host.form + word.form).isalpha():
-            joined[-1] = host._replace(form=host.form + word.form, space_after=word.space_after)
-        else:
-            joined.append(word)
-    return joined
