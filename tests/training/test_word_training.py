@@ -95,7 +95,7 @@ def test_every_kind_of_extra_data_is_trained_on(train, run, tmp_path):
         stages = [
             {data = ["historical"], epochs = 1},
             {data = ["silver", "gold"], epochs = 6, learning_rate = 0.01},
-            {dialect = "north", epochs = 1},
+            {dialect = "north", share = 0.5, epochs = 1},
         ]
         """
     )

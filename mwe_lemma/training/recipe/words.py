@@ -41,6 +41,7 @@ class Encoder(Section):
     revision: str | None = None
     trust_remote_code: bool = False
     pace: PositiveFloat = 0.02  # its learning rate, as a share of the recipe's
+    freeze_embeddings: bool = False  # a multilingual encoder's are most of its weights
 
 
 class Speller(Section):
@@ -108,6 +109,7 @@ class Writers(Section):
 class WordStage(Section):
     data: list[Literal["gold", "silver", "historical"]] = Field(default=["gold"], min_length=1)
     dialect: str | None = None
+    share: float = Field(default=1, gt=0, le=1)  # of those sentences, spread evenly
     epochs: PositiveInt = 12
     learning_rate: PositiveFloat = 0.003  # at its start; it falls to 0
 

@@ -1,6 +1,7 @@
 """Training a word-level model, exporting it and measuring the export."""
 
 import dataclasses
+import math
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -217,8 +218,11 @@ def _epochs(recipe: WordRecipe, sentences: Sequence[TrainingSentence]) -> Iterat
         chosen = [s.data in stage.data and stage.dialect in (None, s.dialect) for s in sentences]
         if not any(chosen):
             raise ValueError(f"no sentence's id names the dialect {stage.dialect}")
+        places = np.flatnonzero(chosen)
+        count = math.ceil(stage.share * len(places))
+        places = places[np.arange(count) * len(places) // count]
         for rates in pairwise(np.linspace(stage.learning_rate, 0, stage.epochs + 1).tolist()):
-            yield Epoch(np.flatnonzero(chosen), rates)
+            yield Epoch(places, rates)
 
 
 def _triples(sentences: Sequence[TrainingSentence]) -> list[Triple]:

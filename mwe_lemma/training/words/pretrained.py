@@ -23,6 +23,8 @@ def load_encoder(encoder: recipe.Encoder) -> tuple[Pretrained, str, tuple[int, i
         if "trust_remote_code" in str(error):
             reason = "it runs code of its own; if you trust it, set encoder.trust_remote_code"
         raise ValueError(f"the encoder {encoder.name} could not be loaded: {reason}") from error
+    if encoder.freeze_embeddings:
+        model.get_input_embeddings().requires_grad_(False)
     first, *_, last = tokenizer("")["input_ids"] or [tokenizer.pad_token_id or 0] * 2
     # RoBERTa's positions start at 2.
     limit = min(_MOST_PIECES, getattr(model.config, "max_position_embeddings", _MOST_PIECES) - 2)
