@@ -1,9 +1,10 @@
 """The dictionary form of a phrase or word in context, and the way back."""
 
 from mwe_lemma.arguments import MAX_PHRASE_LENGTH
-from mwe_lemma.lemma import Inflection, Lemma
+from mwe_lemma.lemma import Inflection, Lemma, Name, NameCount
 from mwe_lemma.lemmatizer import Lemmatizer, inflect_phrase, lemmatize_phrase, load
 from mwe_lemma.model_folder import ModelError
+from mwe_lemma.names.tally import merge_names
 
 __all__ = [
     "MAX_PHRASE_LENGTH",
@@ -11,7 +12,10 @@ __all__ = [
     "Lemma",
     "Lemmatizer",
     "ModelError",
+    "Name",
+    "NameCount",
     "inflect_phrase",
     "lemmatize_phrase",
     "load",
+    "merge_names",
 ]

@@ -11,6 +11,8 @@ from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.lexicons.look_up import Lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder
+from mwe_lemma.names import features, tagger
+from mwe_lemma.names.sections import sections
 from mwe_lemma.phrases.compact import settings as compact
 from mwe_lemma.phrases.compact.engine import CompactEngine
 from mwe_lemma.phrases.compact.inputs import Encoder
@@ -76,6 +78,16 @@ def open_word_lists(folder: ModelFolder) -> WordLists:
         return WordLists.of([])
     with _blaming(folder, compact.WORD_LISTS_FILE):
         return WordLists.read(folder.file(compact.WORD_LISTS_FILE))
+
+
+def open_name_tagger(folder: ModelFolder, threads: int) -> tagger.Tagger:
+    language = languages.find(folder.language)
+    encoder = features.Encoder(language, open_word_lists(folder), language.morphology())
+    opened = tagger.Tagger(_graph(folder, tagger.GRAPH_FILE, threads), encoder)
+    if not folder.is_embedded:
+        with _blaming(folder, "its files don't fit together"):
+            opened.probabilities(next(sections([" ".join(_TRIAL_WORDS)])))
+    return opened
 
 
 def _open_t5(folder: ModelFolder, threads: int) -> t5.T5Engine:

@@ -6,6 +6,7 @@ from typing import Literal
 from mwe_lemma.languages.inflection import Case, InflectionSource
 
 Source = Literal["model", "lexicon", "compound", "override", "known", "kept"]
+NameKind = Literal["PER", "ORG", "LOC", "PRO", "EVT"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +42,29 @@ class Inflection:
     source: InflectionSource
     """`"lexicon"` if the dictionary has each word that changes, `"rule"` if an ending decided, and
     `"kept"` for what can't be inflected and is returned unchanged."""
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    lemma: str
+    """The fullest base form that the text has: `Donald Tusk`, also for the mention `Tuska`."""
+    kind: NameKind
+    """A person, an organisation, a place, a product or an event."""
+    confidence: float
+    """The model's probability that it is a name, and of this kind."""
+    mentions: tuple[Lemma, ...]
+    """In the text's order. Each has `start` and `end`, and its own base form as its `lemma`."""
+
+
+@dataclass(frozen=True, slots=True)
+class NameCount:
+    """A name in a collection of texts."""
+
+    lemma: str
+    kind: NameKind
+    count: int
+    """Its mentions."""
+    documents: int
+    """The texts that mention it."""
+    forms: tuple[str, ...]
+    """The ways in which it is written, the most frequent first."""

@@ -10,15 +10,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from mwe_lemma import arguments, languages, model_folder
 from mwe_lemma.arguments import Errors, InflectedNumber, Missing, Number, PhraseItem
-from mwe_lemma.engines import open_engine, open_word_engine, open_word_lists
+from mwe_lemma.engines import open_engine, open_name_tagger, open_word_engine, open_word_lists
 from mwe_lemma.formats.text import reading_as
 from mwe_lemma.languages.inflection import CASES, Case, Gender, Inflector
 from mwe_lemma.languages.language import Singulariser
 from mwe_lemma.languages.word_lists import WordLists
-from mwe_lemma.lemma import Inflection, Lemma, Source
+from mwe_lemma.lemma import Inflection, Lemma, Name, Source
 from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
+from mwe_lemma.names.finder import Finder
+from mwe_lemma.names.merging import merge_mentions
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.known_names import KnownNames
 from mwe_lemma.phrases.name_index import NameIndex
@@ -27,6 +29,8 @@ from mwe_lemma.text.mentions import Mention, Ranking, Text
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine
     from mwe_lemma.words.engine import WordEngine
+
+_LEMMAS_OF_A_NAME = 3  # that its mentions vote on
 
 
 class _Options(NamedTuple):
@@ -48,13 +52,18 @@ class Lemmatizer:
         self._folder = folder
         self._options = options
         self._overrides = options.overrides
-        self._engine = None if folder.kind == "words" else open_engine(folder, options.threads)
+        phrases = folder
+        if folder.kind == "names":  # the user's own finder, beside the embedded model of phrases
+            phrases = open_folder(model_folder.locate(folder.language))
+        self._engine = None if phrases.kind == "words" else open_engine(phrases, options.threads)
         if self._engine is None or options.standard:
             self.word_engine  # noqa: B018 - a fault is to show now, not at the first call
-        self._known = None
+        self._known = self._name_index = None
         if options.known_names:
             index = NameIndex(options.known_names, languages.find(folder.language), self._inflector)
-            self._known = KnownNames(index, self._inflector)
+            self._known, self._name_index = KnownNames(index, self._inflector), index
+        if folder.kind == "names":
+            self._finder  # noqa: B018
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An embedded model is that of the installed release, so that a pickle outlives an upgrade.
@@ -250,6 +259,38 @@ class Lemmatizer:
                 f"only for {', '.join(having)}"
             )
         return inflector
+
+    def find_names(self, text: str) -> list[Name]:
+        """The people, organisations, places, products and events of a text, by first mention.
+
+        A name's mentions are merged under its fullest base form: a surname with its full name,
+        and an acronym with its expansion. No two mentions overlap, and no text is refused.
+        """
+        return merge_mentions([found for own in self._finder.mentions([text]) for found in own])
+
+    def stream_names(self, pieces: Iterable[str]) -> Iterator[Name]:
+        """`find_names` for one text that comes in pieces of any size, such as a file's lines.
+
+        Memory stays flat, because mentions are merged within sections of about 8,000 tokens. So a
+        longer text gives a name once for each section that has it, and `merge_names` adds those
+        up. Offsets count from the start of the whole text.
+        """
+        return (name for own in self._finder.mentions(pieces) for name in merge_mentions(own))
+
+    @functools.cached_property
+    def _finder(self) -> Finder:
+        folder = self._folder
+        if folder.kind != "names":
+            if (embedded := languages.find(folder.language).name_model) is None:
+                having = [code for code, own in languages.LANGUAGES.items() if own.name_model]
+                raise ValueError(
+                    f"there is no name finder for {self.language}, only for {', '.join(having)}"
+                )
+            folder = model_folder.open_embedded(embedded)
+        lemmatize = functools.partial(
+            self.lemmatize_mentions, n_best=_LEMMAS_OF_A_NAME, errors="keep"
+        )
+        return Finder(open_name_tagger(folder, self._options.threads), lemmatize, self._name_index)
 
     def lemmatize_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"

@@ -9,14 +9,14 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     *["mwe_lemma.__main__", "mwe_lemma.cli", "mwe_lemma.service", "mwe_lemma.integrations"],
     *["mwe_lemma.training", "wiki_silver", "poleval", "export"],
-    *["mwe_lemma.annotation", "mwe_lemma.evaluation", "mwe_lemma"],
+    *["mwe_lemma.annotation", "mwe_lemma.evaluation", "mwe_lemma", "mwe_lemma.names"],
     *["mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.lemma", "mwe_lemma.lexicons"],
     *["mwe_lemma.languages", "mwe_lemma.text", "mwe_lemma.runtime", "mwe_lemma.formats"],
 ]
 ENGINES = (
     *["mwe_lemma.phrases", "mwe_lemma.words", "mwe_lemma.engines", "mwe_lemma.lemmatizer"],
     *["mwe_lemma.text", "mwe_lemma.runtime", "export"],
-    *["mwe_lemma.lexicons", "mwe_lemma.training.words"],
+    *["mwe_lemma.lexicons", "mwe_lemma.training.words", "mwe_lemma.names"],
 )
 FOR_TRAINING = ("torch", "transformers", "onnx", "optimum", "matplotlib")
 

@@ -41,6 +41,7 @@ class Language:
     # The embedded models' folders. Without a phrase model, a phrase is taken word by word.
     phrase_model: str | None = None
     word_model: str | None = None
+    name_model: str | None = None
     has_inflector: bool = False
     # By a nominative's ending, the endings of its other cases. They tell Arkona from Arkon.
     case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -59,6 +59,7 @@ POLISH = _Polish(
     frequency_list="pl",
     phrase_model="pl",
     word_model="pl-words",
+    name_model="pl-names",
     has_inflector=True,
     tagset=NKJP,
     text_rules=POLISH_TEXT,
