@@ -5,6 +5,7 @@ from mwe_lemma.lemma import Inflection, Lemma, Name, NameCount
 from mwe_lemma.lemmatizer import Lemmatizer, inflect_phrase, lemmatize_phrase, load
 from mwe_lemma.model_folder import ModelError
 from mwe_lemma.names.tally import merge_names
+from mwe_lemma.names.terms import Term
 
 __all__ = [
     "MAX_PHRASE_LENGTH",
@@ -14,6 +15,7 @@ __all__ = [
     "ModelError",
     "Name",
     "NameCount",
+    "Term",
     "inflect_phrase",
     "lemmatize_phrase",
     "load",

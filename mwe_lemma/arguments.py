@@ -4,7 +4,7 @@ import math
 import numbers
 import operator
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, get_args
 
 from mwe_lemma.languages.inflection import CASES, Case, Gender
@@ -57,6 +57,20 @@ def base_forms(phrases: Iterable[str | Missing], errors: Errors) -> list[str | N
         else:
             found.append(None)
     return found
+
+
+def texts(given: Iterable[str | Missing] | str) -> Iterator[str]:
+    """One string is one text."""
+    if isinstance(given, Mapping) or hasattr(type(given), "columns"):
+        raise TypeError(
+            f"texts must be a list or a column, not a whole {type(given).__name__}: "
+            "pass table['text']"
+        )
+    for number, text in enumerate([given] if isinstance(given, str | bytes) else given):
+        if isinstance(text, str):
+            yield text
+        elif not _is_missing(text):
+            raise TypeError(f"text {number} is not a string: {text!r:.80}")
 
 
 def forms(number: int, words: Iterable[str], errors: Errors) -> list[str]:

@@ -19,8 +19,9 @@ from mwe_lemma.lemma import Inflection, Lemma, Name, Source
 from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
+from mwe_lemma.names import terms
 from mwe_lemma.names.finder import Finder
-from mwe_lemma.names.merging import merge_mentions
+from mwe_lemma.names.merging import Found, merge_mentions
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.known_names import KnownNames
 from mwe_lemma.phrases.name_index import NameIndex
@@ -291,6 +292,27 @@ class Lemmatizer:
             self.lemmatize_mentions, n_best=_LEMMAS_OF_A_NAME, errors="keep"
         )
         return Finder(open_name_tagger(folder, self._options.threads), lemmatize, self._name_index)
+
+    def stream_mentions(self, text: str) -> Iterator[list[Found]]:
+        """`find_names` before its merging, a section at a time, for the project's own service."""
+        return self._finder.mentions([text])
+
+    def find_terms(
+        self, texts: Iterable[str | Missing] | str, *, top: int | None = terms.TOP_TERMS
+    ) -> list[terms.Term]:
+        """The multi-word noun phrases of a collection, merged across case and number.
+
+        It gives the `top` best, or all with None, the best first. `texts` are read once, and a
+        missing one, None or NaN, is passed over.
+        """
+        terms.check_top(top)
+        counts = terms.new_counts(self.language)
+        if self.word_engine.tagset is not (tagset := languages.find(self.language).tagset):
+            raise ValueError(f"terms need a model of words with the tagset {tagset.name}")
+        for text in arguments.texts(texts):
+            for sentence in self.stream_text([text]):
+                counts.add_sentence(sentence)
+        return terms.best_terms(counts, self.lemmatize_phrases, top)
 
     def lemmatize_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"

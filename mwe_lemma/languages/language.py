@@ -9,6 +9,7 @@ from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.noun_phrases import NounPhraseFinder
 from mwe_lemma.languages.raw_text import TextRules
 from mwe_lemma.languages.tagset import UD, Tagset
 from mwe_lemma.languages.word_lists import WordLists
@@ -82,6 +83,10 @@ class Language:
         return None
 
     def inflector(self, lists: WordLists) -> Inflector | None:
+        return None
+
+    def noun_phrase_finder(self) -> NounPhraseFinder | None:
+        """It reads the tags of the language's own `tagset`."""
         return None
 
     def with_diacritics(self, word: str, is_known: bool) -> list[str]:
