@@ -3,18 +3,17 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
-from mwe_lemma.annotation.tasks import Answers, Pairs, Task
+from mwe_lemma.annotation.tasks import Pairs, Task
+from mwe_lemma.annotation.workers import in_order
 from mwe_lemma.arguments import MAX_PHRASE_LENGTH
 from mwe_lemma.formats.columns import filled
 from mwe_lemma.formats.header import Row
 from mwe_lemma.formats.sheets.sheet import Answer, Formula, Sheet
-from mwe_lemma.runtime.pool import map_in_order
 
 _CHUNK = 2048  # rows
-_FEWEST_SHARED = 3  # chunks, as workers take a second or two to start
 # What Excel shows for a formula that failed: in English, in Polish and in Norwegian.
 _ERROR_VALUES = frozenset(
     "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! "
@@ -40,7 +39,7 @@ def answer_rows(
             waiting.append(questions)
             yield [(q.detail, q.phrase) for q in questions if q.phrase and not q.fault]
 
-    for chunk in _in_order(task, chunks(), jobs):
+    for chunk in in_order(task, chunks(), jobs):
         answers = iter(chunk)
         for row, _, phrase, fault in waiting.popleft():
             if fault:
@@ -54,7 +53,7 @@ def answer_rows(
 
 def _question(task: Task, sheet: Sheet, row: Row) -> _Question:
     [detail_name] = task.columns.optional
-    phrase, detail = _cell(sheet, row, "phrase"), _cell(sheet, row, detail_name)
+    phrase, detail = sheet.cell(row, "phrase"), sheet.cell(row, detail_name)
     formulas = [cell for cell in (phrase, detail) if isinstance(cell, Formula)]
     fault = sheet.fault(row) if sheet.fault else None
     if any(isinstance(cell, list | dict | bytes | bool) for cell in (phrase, detail)):
@@ -71,21 +70,9 @@ def _question(task: Task, sheet: Sheet, row: Row) -> _Question:
         return _Question(row, "", _text(phrase), fault or str(error))
 
 
-def _cell(sheet: Sheet, row: Row, name: str) -> Any:
-    place = sheet.places.get(name)
-    return row.cells[place] if place is not None and place < len(row.cells) else None
-
-
 def _text(cell: Any) -> str:
     """NaN is how pandas writes a missing value."""
     if cell is None or (isinstance(cell, float) and math.isnan(cell)):
         return ""
     text = str(cell).strip()
     return "" if text in _ERROR_VALUES else text
-
-
-def _in_order(task: Task, chunks: Iterator[Pairs], jobs: int) -> Iterator[Answers]:
-    first = list(islice(chunks, _FEWEST_SHARED))
-    if jobs == 1 or len(first) < _FEWEST_SHARED:
-        return map(task, chain(first, chunks))
-    return map_in_order(task, chain(first, chunks), jobs)

@@ -12,11 +12,13 @@ from mwe_lemma.cli import (
     evaluate,
     inflect,
     lexicon,
+    names,
     phrase,
     poleval,
     serve,
     silver,
     table,
+    terms,
     text,
     train,
 )
@@ -33,7 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (phrase, inflect, table, text, serve, evaluate, lexicon, poleval, silver, train):
+    for_users = (phrase, inflect, names, terms, table, text, serve)
+    for command in (*for_users, evaluate, lexicon, poleval, silver, train):
         command.register(commands)
     arguments = parser.parse_args(argv)
 

@@ -18,6 +18,7 @@ from mwe_lemma.formats.text import STANDARD_STREAM
 from mwe_lemma.languages import DEFAULT, LANGUAGES
 from mwe_lemma.languages.inflection import CASES, Gender
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES
+from mwe_lemma.runtime.pool import cores
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -106,6 +107,17 @@ def chosen_columns(arguments: argparse.Namespace, columns: Columns) -> Columns:
     return columns
 
 
+def add_jobs_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+
+
+def chosen_jobs(arguments: argparse.Namespace) -> int:
+    jobs: int = cores() if arguments.jobs is None else arguments.jobs
+    if jobs < 1:
+        raise ValueError("--jobs must be at least 1")
+    return jobs
+
+
 def add_number_option(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--number",
@@ -164,3 +176,7 @@ def output_draft(output: Path) -> Iterator[Path]:
         yield Path(scratch, "output")
         with Path(scratch, "output").open("rb") as file:
             shutil.copyfileobj(file, sys.stdout.buffer)
+
+
+def tell(message: str) -> None:
+    print(f"\rmwe-lemma: {message}", file=sys.stderr)  # over the progress bar

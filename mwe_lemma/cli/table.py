@@ -1,7 +1,6 @@
 """`mwe-lemma table`."""
 
 import argparse
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,18 +14,20 @@ from mwe_lemma.cli.options import (
     add_column_options,
     add_command,
     add_inflection_options,
+    add_jobs_option,
     add_model_options,
     check_outputs,
     chosen_columns,
+    chosen_jobs,
     load_model,
     output_draft,
     own_files,
+    tell,
 )
 from mwe_lemma.formats import sheets
 from mwe_lemma.formats.sheets.sheet import Answered, Sheet
 from mwe_lemma.formats.text import STANDARD_STREAM
 from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.runtime.pool import cores
 
 _MOST_REPORTS = 20
 
@@ -43,7 +44,7 @@ def register(commands: Commands) -> None:
         "--from", dest="source", choices=sheets.FORMATS, help="default: by its name or content"
     )
     parser.add_argument("--to", choices=written, help="default: by its name, or as the input")
-    parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+    add_jobs_option(parser)
     parser.add_argument(
         "--number",
         choices=["keep", "singular", "plural"],
@@ -59,9 +60,7 @@ def _run(arguments: argparse.Namespace) -> None:
     path, output = arguments.input, arguments.output
     if output != STANDARD_STREAM:
         check_outputs([output], [path, *own_files(arguments)])
-    jobs = cores() if arguments.jobs is None else arguments.jobs
-    if jobs < 1:
-        raise ValueError("--jobs must be at least 1")
+    jobs = chosen_jobs(arguments)
     kind = arguments.to or sheets.output_kind(output)
     _check_options(arguments)
     lemmatizer = load_model(arguments)
@@ -76,13 +75,13 @@ def _run(arguments: argparse.Namespace) -> None:
             nonlocal faults
             faults += 1
             if faults <= _MOST_REPORTS:
-                _tell(f"{where}row {row} is not {task.done}: {fault}")
+                tell(f"{where}row {row} is not {task.done}: {fault}")
 
         heading = sheet.header[sheet.places["phrase"]]
         if not columns.choice("phrase") and not columns.is_own_heading(heading):
-            _tell(f"{where}the phrases are those under {heading!r}")
+            tell(f"{where}the phrases are those under {heading!r}")
         if (names := sheet.new_names())[0] != task.answer_name:
-            _tell(f"{where}the new columns are {' and '.join(names)}")
+            tell(f"{where}the new columns are {' and '.join(names)}")
         rows = answer_rows(task, sheet, jobs, report)
         with tqdm(rows, total=sheet.size, unit=" rows", unit_scale=True, delay=2) as shown:
             yield from shown
@@ -98,9 +97,9 @@ def _run(arguments: argparse.Namespace) -> None:
         kind = kind or ("tsv" if own_kind == "list" else own_kind)
         left_out = sheets.write_book(draft, kind, book, answer)
     if left_out:
-        _tell(f"these sheets are not {task.done}: {', '.join(left_out)}")
+        tell(f"these sheets are not {task.done}: {', '.join(left_out)}")
     if faults:
-        _tell(f"rows not {task.done}, with confidence 0: {faults}")
+        tell(f"rows not {task.done}, with confidence 0: {faults}")
 
 
 def _check_options(arguments: argparse.Namespace) -> None:
@@ -115,7 +114,3 @@ def _task(arguments: argparse.Namespace, lemmatizer: Lemmatizer) -> Task:
     if arguments.case:
         return Inflecting(lemmatizer, arguments.case, arguments.number, arguments.gender)
     return Lemmatising(lemmatizer, arguments.number)
-
-
-def _tell(message: str) -> None:
-    print(f"\rmwe-lemma: {message}", file=sys.stderr)  # over the progress bar

@@ -25,6 +25,7 @@ ZIP_START = b"PK\3\4"
 _NOT_TEXT = {
     ZIP_START: "a workbook, a document or another ZIP archive",
     b"\xd0\xcf\x11\xe0": "a workbook or a document in an old format of Office",
+    b"%PDF-": "a PDF file",
     b"PAR1\x15": "a Parquet file",
 }
 _BLOCK = 1 << 16

@@ -12,11 +12,11 @@ from typing import Any
 from xopen import xopen
 
 from mwe_lemma.formats.columns import Columns
-from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet
+from mwe_lemma.formats.sheets.sheet import Answered, Book, Records, Schema, Sheet
 from mwe_lemma.formats.text import DAMAGED, STANDARD_STREAM, ZIP_START
 
-# Each format's module, with `read(path, kind, columns, code_page)` and `write(path, kind, sheet,
-# rows)`. They are imported at need, as pyarrow and openpyxl take longer than a small table does.
+# Each format's module, with `read`, `write` and `write_records`. They are imported at need, as
+# pyarrow and openpyxl take longer than a small table does.
 FORMATS = {
     **dict.fromkeys(["csv", "tsv", "list"], "delimited"),
     **{"jsonl": "json_lines", "parquet": "parquet", "xlsx": "xlsx"},
@@ -77,6 +77,10 @@ def write_book(path: Path, kind: str, book: Book, answer: Callable[[Sheet], Answ
         return book.skipped
     _module(kind).write(path, kind, first, answer(first))
     return [sheet.name for sheet in others] + book.skipped
+
+
+def write_records(path: Path, kind: str, schema: Schema, records: Records) -> None:
+    _module(kind).write_records(path, kind, schema, records)
 
 
 def shown_kind(path: Path) -> str | None:

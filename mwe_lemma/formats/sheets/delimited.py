@@ -10,7 +10,16 @@ from xopen import xopen
 from mwe_lemma.formats.columns import Columns, filled
 from mwe_lemma.formats.delimited import NO_SEPARATOR, Delimited, decimal, join_cells
 from mwe_lemma.formats.header import Header, Row
-from mwe_lemma.formats.sheets.sheet import Answer, Answered, Book, Sheet, cell_text
+from mwe_lemma.formats.sheets.sheet import (
+    Answer,
+    Answered,
+    Book,
+    Records,
+    Schema,
+    Sheet,
+    cell_text,
+    flat,
+)
 from mwe_lemma.formats.tables import as_text
 from mwe_lemma.formats.text import read_lines
 
@@ -28,18 +37,18 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
     text = Delimited(read_lines(path, code_page, encodings.append), path, columns)
     top = [row for row in text.top() if filled(row.cells)]
     if not top:
-        raise ValueError(f"{path} has no phrases")
+        raise ValueError(f"{path} has no {columns.required[0]}s")
     header = None if kind == "list" else text.find_header(columns)
     if header is None:
         if kind != "list" and (columns.chosen or _is_table(top, text.separator, kind)):
             raise columns.missing(path, top[0].cells, ", or use --from list")
-        return Book([_list(text, kind, "phrase", 0)])
+        return Book([_list(text, kind, columns, columns.required[0], 0)])
 
     headings = header.row.cells if header.row else [""] * max(len(row.cells) for row in top)
     if max(header.places.values()) >= len(headings):
         raise ValueError(f"{path} has only {len(headings)} columns")
     if len(headings) == 1:
-        return Book([_list(text, kind, headings[0], header.start)])
+        return Book([_list(text, kind, columns, headings[0], header.start)])
     return Book([_table(text, header, headings, encodings)])
 
 
@@ -52,7 +61,7 @@ def _is_table(top: Sequence[Row], separator: str, kind: str | None) -> bool:
     return is_mostly_cut and (separator != "," or cut > 1)
 
 
-def _list(text: Delimited, kind: str | None, heading: str, start: int) -> Sheet:
+def _list(text: Delimited, kind: str | None, columns: Columns, heading: str, start: int) -> Sheet:
     """One phrase a row. Only a file that is named as CSV has quoting."""
     text.separator = NO_SEPARATOR
     rows: Iterator[Row]
@@ -65,7 +74,7 @@ def _list(text: Delimited, kind: str | None, heading: str, start: int) -> Sheet:
         path=text.source,
         kind="list",
         header=[heading],
-        places={"phrase": 0},
+        places={columns.required[0]: 0},
         rows=rows,
         layout=above[:-1],  # the title
     )
@@ -102,6 +111,14 @@ def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
         encoding, lines = "utf-8", _new_lines(sheet, rows, "\t")
     with xopen(path, "wt", encoding=encoding, newline="", threads=0) as file:
         file.writelines(lines)
+
+
+def write_records(path: Path, kind: str, schema: Schema, records: Records) -> None:
+    encoding, separator = ("utf-8-sig", ",") if kind == "csv" else ("utf-8", "\t")
+    with xopen(path, "wt", encoding=encoding, errors="replace", newline="", threads=0) as file:
+        file.write(join_cells(schema, separator) + "\n")
+        for record in records:
+            file.write(join_cells((_written(flat(value)) for value in record), separator) + "\n")
 
 
 def _new_lines(sheet: Sheet, rows: Answered, separator: str) -> Iterator[str]:

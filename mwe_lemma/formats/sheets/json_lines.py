@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from xopen import xopen
 
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.header import Row
-from mwe_lemma.formats.sheets.sheet import Answered, Book, Sheet, named_places
+from mwe_lemma.formats.sheets.sheet import Answered, Book, Records, Schema, Sheet, named_places
 from mwe_lemma.formats.text import read_lines
 
 
@@ -21,7 +21,7 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
         names |= members
         size += 1
     if not size:
-        raise ValueError(f"{path} has no phrases")
+        raise ValueError(f"{path} has no {columns.required[0]}s")
     header = list(names)
     places = named_places(columns, header, path)
     rows = (
@@ -30,8 +30,9 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
     )
 
     def fault(row: Row) -> str | None:
-        name, phrase = header[places["phrase"]], row.cells[places["phrase"]]
-        is_absent = phrase is None and name not in json.loads(row.original)
+        place = places[columns.required[0]]
+        name = header[place]
+        is_absent = row.cells[place] is None and name not in json.loads(row.original)
         return f"it has no member {name!r}" if is_absent else None
 
     sheet = Sheet(
@@ -54,10 +55,7 @@ def _objects(path: Path, code_page: str | None) -> Iterator[tuple[int, str, dict
 
 def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
     headings, names = sheet.headings(), sheet.new_names()
-    # A lone surrogate is written as its JSON escape.
-    with xopen(
-        path, "wt", encoding="utf-8", errors="backslashreplace", newline="\n", threads=0
-    ) as file:
+    with _open(path) as file:
         for row, answer in rows:
             if sheet.kind == kind:
                 text = row.original
@@ -67,6 +65,18 @@ def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
             values = (answer[0], round(answer[1], 4)) if answer else (None, None)
             added = json.dumps(dict(zip(names, values, strict=True)), ensure_ascii=False)
             file.write(_joined(text, added) + "\n")
+
+
+def write_records(path: Path, kind: str, schema: Schema, records: Records) -> None:
+    with _open(path) as file:
+        for record in records:
+            members = dict(zip(schema, record, strict=True))
+            file.write(json.dumps(members, ensure_ascii=False) + "\n")
+
+
+def _open(path: Path) -> IO[str]:
+    """A lone surrogate is written as its JSON escape."""
+    return xopen(path, "wt", encoding="utf-8", errors="backslashreplace", newline="\n", threads=0)
 
 
 def _joined(first: str, second: str) -> str:

@@ -10,9 +10,19 @@ from pyarrow import parquet
 
 from mwe_lemma.formats.columns import Columns
 from mwe_lemma.formats.header import Row
-from mwe_lemma.formats.sheets.sheet import Answer, Answered, Book, Sheet, cell_text, named_places
+from mwe_lemma.formats.sheets.sheet import (
+    Answer,
+    Answered,
+    Book,
+    Records,
+    Schema,
+    Sheet,
+    cell_text,
+    named_places,
+)
 
 _BATCH = 16_384  # rows
+_TYPES = {str: pa.string(), int: pa.int64(), float: pa.float64(), tuple: pa.list_(pa.string())}
 
 
 class _Cells:
@@ -72,6 +82,14 @@ def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
             lemmas = [answer[0] if answer else None for answer in answers]
             confidences = [answer[1] if answer else None for answer in answers]
             writer.write_batch(pa.record_batch([*columns, lemmas, confidences], schema=schema))
+
+
+def write_records(path: Path, kind: str, schema: Schema, records: Records) -> None:
+    fields = pa.schema([(name, _TYPES[own]) for name, own in schema.items()])
+    remaining = iter(records)
+    with parquet.ParquetWriter(path, fields) as writer:
+        while chunk := list(islice(remaining, _BATCH)):
+            writer.write_batch(pa.record_batch(list(zip(*chunk, strict=True)), schema=fields))
 
 
 def _own_batches(rows: Answered) -> Iterator[tuple[list[Any], list[Answer]]]:

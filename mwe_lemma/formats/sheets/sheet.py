@@ -1,7 +1,7 @@
 """What every format's reader gives, and what its writer takes."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,11 @@ PHRASES = Columns(required=["phrase"], optional=["context"], chosen={})
 
 Answer = tuple[str, float] | None  # None for a row with no phrase
 Answered = Iterable[tuple[Row, Answer]]
+
+# For a table of the project's own: each column's heading and type, which is str, int, float or
+# tuple (of strings). Any cell may be None.
+Schema = Mapping[str, type]
+Records = Iterable[Sequence[Any]]
 
 
 class Formula(str):
@@ -37,6 +42,11 @@ class Sheet:
     layout: Any = None  # the format's own notes, for writing the same format
     size: int | None = None  # rows, if that is known at the start
     fault: Callable[[Row], str | None] | None = None  # why the format gives a row no phrase
+
+    def cell(self, row: Row, name: str) -> Any:
+        """The row's value in one of the columns that were sought, if it has one."""
+        place = self.places.get(name)
+        return row.cells[place] if place is not None and place < len(row.cells) else None
 
     def new_names(self) -> tuple[str, str]:
         """Those of the two new columns. A column of the user's is never replaced."""
@@ -88,3 +98,8 @@ def cell_text(cell: Any) -> str | None:
     if isinstance(cell, list | dict):
         return json.dumps(cell, ensure_ascii=False, default=str)
     return None if cell is None else str(cell)
+
+
+def flat(value: Any) -> Any:
+    """A record's value for a format that has no lists."""
+    return "; ".join(value) if isinstance(value, tuple) else value

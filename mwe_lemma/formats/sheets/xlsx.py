@@ -4,7 +4,7 @@ import io
 import math
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from itertools import chain, islice
 from pathlib import Path
@@ -12,16 +12,27 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 
 from mwe_lemma.formats.columns import Columns, Places, filled
 from mwe_lemma.formats.delimited import join_cells
 from mwe_lemma.formats.header import HEADER_WITHIN, DataAboveHeader, Header, Row, find_header
-from mwe_lemma.formats.sheets.sheet import Answered, Book, Formula, Sheet, cell_text
+from mwe_lemma.formats.sheets.sheet import (
+    Answered,
+    Book,
+    Formula,
+    Records,
+    Schema,
+    Sheet,
+    cell_text,
+    flat,
+)
 from mwe_lemma.formats.sheets.xlsx_xml import Layout, legal_text, merged_ranges
 
 _MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
 _MOST_DIGITS = 15  # of Excel's numbers
+_TEXT_WIDTH, _NUMBER_WIDTH = 32, 12  # of a column, in characters
 _ZEROS = re.compile("00+")
 
 
@@ -53,7 +64,7 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
     if book.sheets:
         return book
     if not first_rows:
-        raise ValueError(f"{path} has no phrases")
+        raise ValueError(f"{path} has no {columns.required[0]}s")
     raise faults[0] if faults else columns.missing(path, first_rows[0].cells)
 
 
@@ -171,27 +182,46 @@ def _or_formulas(results: Row, formulas: Row) -> Row:
 
 
 def write(path: Path, kind: str, sheet: Sheet, rows: Answered) -> None:
+    def records() -> Records:
+        for row, answer in rows:
+            added = (answer[0], round(answer[1], 4)) if answer else ()
+            yield (*sheet.fitted(row), *added)
+
+    _write_workbook(path, [*sheet.headings(), *sheet.new_names()], records(), str(sheet.path))
+
+
+def write_records(path: Path, kind: str, schema: Schema, records: Records) -> None:
+    widths = [_TEXT_WIDTH if own in (str, tuple) else _NUMBER_WIDTH for own in schema.values()]
+    flattened = ([flat(value) for value in record] for record in records)
+    _write_workbook(path, list(schema), flattened, "the output", widths)
+
+
+def _write_workbook(
+    path: Path, header: Sequence[str], records: Records, subject: str, widths: Sequence[int] = ()
+) -> None:
+    """`subject` is what an error calls the table."""
     book = openpyxl.Workbook(write_only=True)
     page = book.create_sheet()
+    for number, width in enumerate(widths, 1):
+        page.column_dimensions[get_column_letter(number)].width = width
 
     def cell(value: Any) -> Any:
         if value is None or _is_excels_number(value):
             return value
         if len(text := legal_text(cell_text(value) or "")) > _LONGEST_CELL:
             raise ValueError(
-                f"{sheet.path} has a cell of over {_LONGEST_CELL} characters, which XLSX can't hold"
+                f"{subject} has a cell of over {_LONGEST_CELL} characters, which XLSX can't hold"
             )
         made = WriteOnlyCell(page, text)
         made.data_type = "s"  # not a formula, whatever it starts with
         return made
 
     try:
-        page.append([cell(name) for name in (*sheet.headings(), *sheet.new_names())])
-        for number, (row, answer) in enumerate(rows, 2):
+        page.append([cell(name) for name in header])
+        for number, record in enumerate(records, 2):
             if number > _MOST_ROWS:
-                raise ValueError(f"{sheet.path} has over {_MOST_ROWS} rows, which XLSX can't hold")
-            added = (answer[0], round(answer[1], 4)) if answer else ()
-            page.append([cell(value) for value in (*sheet.fitted(row), *added)])
+                raise ValueError(f"{subject} has over {_MOST_ROWS} rows, which XLSX can't hold")
+            page.append([cell(value) for value in record])
     finally:
         book.save(path)  # it also ends the library's own temporary file
 
