@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from mwe_lemma import model_folder
+from mwe_lemma.evaluation.name_scores import NameScores
 from mwe_lemma.evaluation.phrase_scores import Scores
 from mwe_lemma.evaluation.word_scores import Breakdown
 from mwe_lemma.languages import Language
 
 Figures = dict[str, dict[str, Scores]]  # by data, then by the variant of the model
 WordFigures = dict[str, dict[str, Breakdown]]
+NameFigures = dict[str, dict[str, NameScores]]
 
 
 def describe(
@@ -97,6 +99,37 @@ def describe_words(
     lines += ["", "## Training data", "", *_sources(recipe, holds)]
     (folder / model_folder.CARD_FILE).write_text("\n".join(lines) + "\n", "utf-8")
     model_folder.write_manifest(folder, "words", recipe["language"], figures=rounded, recipe=recipe)
+
+
+def describe_names(
+    folder: Path, language: Language, size: int, figures: NameFigures, recipe: Mapping[str, Any]
+) -> None:
+    lines = [
+        f"# {language.name} name finder for mwe-lemma",
+        "",
+        f"It finds people, organisations, places, products and events. It has {size / 1e6:.1f}M",
+        "parameters, stored as int8. Load this folder with `mwe_lemma.load`.",
+        "",
+        "## Accuracy",
+        "",
+        "Typed spans of people, organisations and places, measured on export: the network alone,",
+        "before a name's mentions vote on its kind. Marked descriptions that start in lower case,",
+        "such as *rząd Pakistanu*, are left out.",
+        "",
+        "| data | model | mentions | precision | recall | F1 |",
+        "|---|---|--:|--:|--:|--:|",
+    ]
+    rounded: dict[str, dict[str, dict[str, float]]] = {data: {} for data in figures}
+    for data, variants in figures.items():
+        for variant, scores in variants.items():
+            values = {"precision": scores.precision, "recall": scores.recall, "f1": scores.f1}
+            rounded[data][variant] = {name: round(value, 2) for name, value in values.items()}
+            cells = " | ".join(f"{value:.2f}" for value in values.values())
+            lines.append(f"| {data} | {variant} | {scores.gold} | {cells} |")
+    holds = "no sentence or readable word list from them"
+    lines += ["", "## Training data", "", *_sources(recipe, holds)]
+    (folder / model_folder.CARD_FILE).write_text("\n".join(lines) + "\n", "utf-8")
+    model_folder.write_manifest(folder, "names", language.code, figures=rounded, recipe=recipe)
 
 
 def _sources(recipe: Mapping[str, Any], holds: str) -> list[str]:

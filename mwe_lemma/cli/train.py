@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from export.card import Figures, WordFigures
+from export.card import Figures, NameFigures, WordFigures
 from mwe_lemma import languages
 from mwe_lemma.cli.options import Commands, add_command, add_encoding_option
+from mwe_lemma.evaluation.name_scores import NameScores
 from mwe_lemma.evaluation.phrase_scores import Scores
 from mwe_lemma.evaluation.phrases import read_examples
 from mwe_lemma.formats.conllu import is_conllu
@@ -82,11 +83,13 @@ def _export(arguments: argparse.Namespace) -> None:
     _report(export_t5(arguments.checkpoint, arguments.output, held_out, **options))
 
 
-def _report(figures: Figures | WordFigures) -> None:
+def _report(figures: Figures | WordFigures | NameFigures) -> None:
     for data, variants in figures.items():
         for variant, scores in variants.items():
             if isinstance(scores, Scores):
                 print(f"{data}, {variant}: Score {scores.score:.2f} on {scores.phrases} phrases")
+            elif isinstance(scores, NameScores):
+                print(f"{data}, {variant}: F1 {scores.f1:.2f} on {scores.gold} mentions")
             else:
                 found = (
                     f"{group.lemma:.2f} on {name} words ({group.words})"

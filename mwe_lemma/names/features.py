@@ -26,7 +26,7 @@ CLASS_ROWS, SPELLING_ROWS = 8191, 65_521
 CLASS_COLUMNS, SPELLING_COLUMNS = 18, 8
 CONTEXTS = 48
 
-_KEPT = 100_000  # forms
+_KEPT = 50_000  # forms
 _STEM = 6  # letters
 _MARKS = str.maketrans(dict.fromkeys("„”“«»‚'", '"') | dict.fromkeys("–—−", "-"))
 _DIGIT = re.compile(r"\d")
@@ -42,10 +42,17 @@ class Word(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, language: Language, lists: WordLists, morphology: Morphology | None) -> None:
+    def __init__(
+        self,
+        language: Language,
+        lists: WordLists,
+        morphology: Morphology | None,
+        kept: int | None = _KEPT,
+    ) -> None:
+        """`kept` is how many forms' rows are remembered, and None is all."""
         self._frequencies, self._lists, self._morphology = language.frequencies(), lists, morphology
         self._before_hyphen = language.text_rules.before_hyphen
-        self.word = functools.lru_cache(_KEPT)(self._describe)
+        self.word = functools.lru_cache(kept)(self._describe)
 
     def unbroken(self, text: str) -> str:
         """Words that are hyphenated across lines, as they are written on one."""

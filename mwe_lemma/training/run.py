@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from export.card import Figures, WordFigures
+from export.card import Figures, NameFigures, WordFigures
 from mwe_lemma import Lemmatizer, load, model_folder
 from mwe_lemma.text.mentions import Example
 from mwe_lemma.training.gold import gather_gold, read_poleval_sides, training_examples
+from mwe_lemma.training.recipe.names import NameRecipe
 from mwe_lemma.training.recipe.phrases import CompactRecipe, PhraseRecipe
 from mwe_lemma.training.recipe.reading import read_recipe
 from mwe_lemma.training.recipe.words import WordRecipe
@@ -28,11 +29,13 @@ def train_treebank(treebank: Path, language: str, output: Path) -> WordFigures:
     return train_words(recipe, treebank.parent, output)
 
 
-def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures:
+def train(recipe_file: Path, data: Path, output: Path) -> Figures | WordFigures | NameFigures:
     recipe = read_recipe(recipe_file)
     model_folder.check_replaceable(output)
     if isinstance(recipe, WordRecipe):
         return train_words(recipe, data, output)
+    if isinstance(recipe, NameRecipe):
+        return train_names(recipe, data, output)
     gold, held_out = gather_gold(recipe, data, recipe_file.parent)
     return _build(recipe, data, gold, held_out, output)
 
@@ -46,11 +49,22 @@ def train_words(recipe: WordRecipe, data: Path, output: Path) -> WordFigures:
         return build_words(recipe, data, checkpoints, output)
 
 
+def train_names(recipe: NameRecipe, data: Path, output: Path) -> NameFigures:
+    from mwe_lemma.training.names.build import build_names
+    from mwe_lemma.training.names.corpora import corpus_files
+
+    files = [path for corpus in recipe.corpora for path in corpus_files(corpus, data.absolute())]
+    with _checkpoints(output, _digest(recipe.model_dump_json(), data, files)) as checkpoints:
+        return build_names(recipe, data, checkpoints, output)
+
+
 def review_gold(recipe_file: Path, data: Path, sheet: Path, folds: int, validation: bool) -> int:
     """Cross-validate with the recipe's models. Returns how many rows await a decision."""
     recipe = read_recipe(recipe_file)
-    if isinstance(recipe, WordRecipe):
-        raise ValueError(f"{recipe_file} is a recipe for words, and a review needs one for phrases")
+    if isinstance(recipe, WordRecipe | NameRecipe):
+        raise ValueError(
+            f"{recipe_file} is a recipe for {recipe.kind}, and a review needs one for phrases"
+        )
     if not recipe.gold.poleval:
         raise ValueError(f"{recipe_file} has no `gold.poleval`, which is what a review is of")
     # A review is of the gold as the task gave it; the sheet itself holds what has been decided.

@@ -33,10 +33,10 @@ class Bags(nn.Module):
         if self.training:
             spelling = spelling * (torch.rand(spelling.shape, device=rows.device) >= self._dropout)
         tables = (self.grammar, grammar), (self.spelling, spelling)
-        return torch.cat([_sum(table, part, self.training) for table, part in tables], -1)
+        return torch.cat([sum_rows(table, part, self.training) for table, part in tables], -1)
 
 
-def _sum(table: Tensor, rows: Tensor, training: bool) -> Tensor:
+def sum_rows(table: Tensor, rows: Tensor, training: bool) -> Tensor:
     if training:  # far faster, but exported as a loop
         return functional.embedding_bag(rows, table, mode="sum", padding_idx=0)
     return functional.embedding(rows, table).sum(1)
@@ -94,7 +94,7 @@ class CompactNetwork(nn.Module):
         evidence = self.bags(candidates, features.CANDIDATE_GRAMMAR)
         if self.training:  # the registers have every generated name, but not every real one
             usage = usage * (torch.rand(usage.shape, device=usage.device) >= self.dropout.p)
-        evidence = torch.cat([evidence, _sum(self.usage, usage, self.training)], -1)
+        evidence = torch.cat([evidence, sum_rows(self.usage, usage, self.training)], -1)
         # What speaks for a word's candidates also tells its neighbours what to agree with.
         rows = torch.where(slots < 0, slots[:, :, :1], slots)
         hints = torch.relu(functional.embedding(rows, self.hint(evidence)).amax(2))

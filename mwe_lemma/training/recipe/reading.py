@@ -9,10 +9,11 @@ from typing import Annotated, Any
 import pydantic
 from pydantic import Field
 
+from mwe_lemma.training.recipe.names import NameRecipe
 from mwe_lemma.training.recipe.phrases import PhraseRecipe
 from mwe_lemma.training.recipe.words import WordRecipe
 
-Recipe = PhraseRecipe | WordRecipe
+Recipe = PhraseRecipe | WordRecipe | NameRecipe
 _RECIPE: pydantic.TypeAdapter[Recipe] = pydantic.TypeAdapter(
     Annotated[Recipe, Field(discriminator="kind")]
 )
