@@ -312,7 +312,7 @@ class Lemmatizer:
         for text in arguments.texts(texts):
             for sentence in self.stream_text([text]):
                 counts.add_sentence(sentence)
-        return terms.best_terms(counts, self.lemmatize_phrases, top)
+        return terms.best_terms(counts, self, top)
 
     def lemmatize_words(
         self, sentences: Iterable[Sequence[str]], *, n_best: int = 1, errors: Errors = "raise"

@@ -37,7 +37,7 @@ def collect_terms(
     total = terms.new_counts(lemmatizer.language)
     for counts in in_order(partial(_count_terms, lemmatizer), _chunks(parts), jobs):
         total.add(counts)
-    return terms.best_terms(total, lemmatizer.lemmatize_phrases, top)
+    return terms.best_terms(total, lemmatizer, top)
 
 
 def _names_by_part(

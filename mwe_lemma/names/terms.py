@@ -2,8 +2,9 @@
 
 import operator
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from mwe_lemma import languages
 from mwe_lemma.lemma import Lemma
@@ -14,7 +15,16 @@ TOP_TERMS = 1000
 _VOTERS = 3  # forms
 _LEAST_SINGULAR = 0.15  # of its occurrences; with fewer a term is cited in the plural
 
-Lemmatize = Callable[[list[tuple[str, str]]], list[Lemma]]
+
+class _Overrides(Protocol):
+    def get(self, form: str, /) -> str | None: ...
+
+
+class PhraseLemmatizer(Protocol):
+    @property
+    def overrides(self) -> _Overrides: ...
+
+    def lemmatize_phrases(self, phrases: Iterable[tuple[str, str]]) -> list[Lemma]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +51,28 @@ def check_top(top: int | None) -> None:
         raise ValueError(f"top must be at least 1, or None for all terms, not {top}")
 
 
-def best_terms(counts: TermCounts, lemmatize: Lemmatize, top: int | None) -> list[Term]:
+def best_terms(counts: TermCounts, lemmatizer: PhraseLemmatizer, top: int | None) -> list[Term]:
     phrases = counts.best(top)
-    return merged_terms(phrases, base_forms(phrases, lemmatize))
+    return merged_terms(phrases, base_forms(phrases, lemmatizer))
 
 
-def base_forms(phrases: Sequence[RankedPhrase], lemmatize: Lemmatize) -> list[str]:
-    """A phrase's commonest forms vote, so that one wrong tag or lemma does no harm."""
+def base_forms(phrases: Sequence[RankedPhrase], lemmatizer: PhraseLemmatizer) -> list[str]:
+    """A phrase's commonest forms vote, so that one wrong tag or lemma does no harm.
+
+    The user's override of its base form, or of any of its forms, wins.
+    """
     voters = [_voters(phrase.forms) for phrase in phrases]
-    answers = iter(lemmatize([(form.context, form.text) for own in voters for form, _ in own]))
+    pairs = [(form.context, form.text) for own in voters for form, _ in own]
+    answers = iter(lemmatizer.lemmatize_phrases(pairs))
     lemmas = []
-    for own in voters:
+    for phrase, own in zip(phrases, voters, strict=True):
         votes: dict[str, float] = {}
         for _, count in own:
             answer = next(answers)
             votes[answer.lemma] = votes.get(answer.lemma, 0) + count * answer.confidence
-        lemmas.append(max(votes, key=votes.__getitem__))
+        lemma = max(votes, key=votes.__getitem__)
+        spellings = [lemma, *(form.text for form in phrase.forms)]
+        lemmas.append(next(filter(None, map(lemmatizer.overrides.get, spellings)), lemma))
     return lemmas
 
 

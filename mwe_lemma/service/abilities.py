@@ -32,3 +32,21 @@ def why_no_inflection(lemmatizer: Lemmatizer) -> str | None:
     except ValueError as error:
         return str(error)
     return None
+
+
+@functools.cache
+def why_no_names(lemmatizer: Lemmatizer) -> str | None:
+    try:
+        lemmatizer.find_names("a")
+    except ValueError as error:
+        return str(error)
+    return None
+
+
+@functools.cache
+def why_no_terms(lemmatizer: Lemmatizer) -> str | None:
+    try:
+        lemmatizer.find_terms([])
+    except ValueError as error:
+        return str(error)
+    return None

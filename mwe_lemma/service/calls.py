@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from mwe_lemma import Lemmatizer
 from mwe_lemma.arguments import Number
 from mwe_lemma.languages import find
-from mwe_lemma.service import abilities, schemas, slicing
+from mwe_lemma.service import abilities, schemas, slicing, stepping
 from mwe_lemma.service.turns import Turns
 
 _CLIENT_LEFT = 499  # nginx's status for it; only the metrics see it
@@ -35,6 +35,7 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
                 name=find(code).name,
                 licence=lemmatizer.licence,
                 inflects=not abilities.why_no_inflection(lemmatizer),
+                finds_names=not abilities.why_no_names(lemmatizer),
             )
             for code, lemmatizer in lemmatizers.items()
         ]
@@ -67,7 +68,19 @@ def create_router(lemmatizers: Mapping[str, Lemmatizer], turns: Turns) -> APIRou
     async def text(body: schemas.Text, request: Request) -> Response:
         """A raw text's sentences and words, each with its offsets, lemma and tag."""
         _refuse(abilities.why_no_words(chosen(body)))
-        return await _reply(request, turns, slicing.text(chosen(body), body))
+        return await _reply(request, turns, stepping.text(chosen(body), body))
+
+    @router.post("/names", response_model=schemas.Names)
+    async def names(body: schemas.NamesRequest, request: Request) -> Response:
+        """A raw text's names, each in its fullest base form, with its kind and its mentions."""
+        _refuse(abilities.why_no_names(chosen(body)))
+        return await _reply(request, turns, stepping.names(chosen(body), body))
+
+    @router.post("/terms", response_model=schemas.Terms)
+    async def terms(body: schemas.TermsRequest, request: Request) -> Response:
+        """The key phrases of some texts together, in their base forms, the best first."""
+        _refuse(abilities.why_no_terms(chosen(body)))
+        return await _reply(request, turns, stepping.best_terms(chosen(body), body))
 
     return router
 

@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from mwe_lemma import Inflection, Lemma
+from mwe_lemma import Inflection, Lemma, Name, Term
 from mwe_lemma.arguments import InflectedNumber, Number
 from mwe_lemma.languages.inflection import Case, Gender
+from mwe_lemma.names.terms import TOP_TERMS
 from mwe_lemma.service.limits import LONGEST_TEXT, MOST_ITEMS
 
 _MOST_FIELDS = 10
@@ -109,6 +110,29 @@ class Inflections(RequestBody):
         ]
 
 
+class NamesRequest(RequestBody):
+    model_config = _example(text="Donald Tusk był w Łodzi. Mieszkańcy witali Tuska.")
+
+    text: str = Field(max_length=LONGEST_TEXT)
+
+
+class TermsRequest(RequestBody):
+    model_config = _example(
+        texts=["Prowadzi działalność gospodarczą.", "Nie zgłosił działalności gospodarczej."]
+    )
+
+    texts: list[str] = Field(max_length=MOST_ITEMS, fail_fast=True)
+    top: int = Field(TOP_TERMS, ge=1, le=TOP_TERMS, description="How many of the best.")
+
+
+class Names(BaseModel):
+    results: list[Name]
+
+
+class Terms(BaseModel):
+    results: list[Term]
+
+
 class Forms(BaseModel):
     results: list[Inflection]
 
@@ -126,6 +150,7 @@ class ServedLanguage(BaseModel):
     name: str = Field(description="In English. For a language of your own, its code.")
     licence: str = Field(description="The model's training data, each source with its terms.")
     inflects: bool = Field(description="Whether `/v1/inflections` answers for it.")
+    finds_names: bool = Field(description="Whether `/v1/names` answers for it.")
 
 
 class Refusal(BaseModel):

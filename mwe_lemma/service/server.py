@@ -28,6 +28,7 @@ def prepare(lemmatizers: Iterable[Lemmatizer]) -> None:
     for lemmatizer in lemmatizers:
         lemmatizer.lemmatize_phrases(["a"])  # some models and dictionaries load at their first use
         abilities.why_no_inflection(lemmatizer)
+        abilities.why_no_names(lemmatizer)
         if not abilities.why_no_words(lemmatizer):
             lemmatizer.lemmatize_text("a")
     # A short request gives up the interpreter dozens of times, and waits this long to get it back.

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mwe_lemma import Inflection, Lemma, Lemmatizer
+from mwe_lemma import Inflection, Lemma, Lemmatizer, Name, Term
 from mwe_lemma.annotation import inflecting
 from mwe_lemma.languages.inflection import CASES
 from mwe_lemma.service import limits, schemas
@@ -27,7 +27,7 @@ def phrases(lemmatizer: Lemmatizer, body: schemas.Phrases) -> Job:
         lemmas = lemmatizer.lemmatize_phrases(
             pairs, n_best=body.n_best, number=body.number, errors="keep"
         )
-        return [_encode(lemma) for lemma in lemmas]
+        return [encode(lemma) for lemma in lemmas]
 
     pairs = [(item.context or "", item.phrase) for item in body.phrases]
     sizes = _phrase_sizes([item.phrase for item in body.phrases])
@@ -40,7 +40,7 @@ def spans(lemmatizer: Lemmatizer, body: schemas.Spans) -> Job:
         lemmas = lemmatizer.lemmatize_spans(
             body.text, offsets, n_best=body.n_best, number=body.number, errors="keep"
         )
-        return [_encode(lemma) for lemma in lemmas]
+        return [encode(lemma) for lemma in lemmas]
 
     offsets = body.offsets()
     places = range(len(body.text))
@@ -54,7 +54,7 @@ def spans(lemmatizer: Lemmatizer, body: schemas.Spans) -> Job:
 def inflections(lemmatizer: Lemmatizer, body: schemas.Inflections) -> Job:
     def answer(questions: Sequence[inflecting.Question]) -> list[bytes]:
         results = inflecting.inflect_each(lemmatizer, questions, body.number)
-        return [_encode(result) for result in results]
+        return [encode(result) for result in results]
 
     cases = [body.case] if body.case else CASES
     questions = [
@@ -71,44 +71,13 @@ def inflections(lemmatizer: Lemmatizer, body: schemas.Inflections) -> Job:
 def words(lemmatizer: Lemmatizer, body: schemas.Words) -> Job:
     def answer(sentences: Sequence[list[str]]) -> list[bytes]:
         analysed = lemmatizer.lemmatize_words(sentences, n_best=body.n_best, errors="keep")
-        return [_encode(sentence) for sentence in analysed]
+        return [encode(sentence) for sentence in analysed]
 
     sizes = [len(sentence) for sentence in body.sentences]
     limits.require_few_words(sum(sizes))
     limits.require(max(sizes, default=0), limits.LONGEST_SENTENCE, "A sentence", "words")
     key = ("words", lemmatizer, body.n_best)
     return Job(_cut(key, answer, body.sentences, sizes), sum(sizes))
-
-
-def text(lemmatizer: Lemmatizer, body: schemas.Text) -> Job:
-    """Only the model knows where sentences end, so a slice is a stretch of the library's stream."""
-    size = limits.count_words(body.text)
-    limits.require_few_words(size)
-    # By default thousands of words are read ahead, which would make a whole text one turn.
-    sentences = lemmatizer.stream_text([body.text], n_best=body.n_best, read_ahead=SLICE_WORDS)
-    return Job(_TextStream(sentences).slices(), size)
-
-
-class _TextStream:
-    def __init__(self, sentences: Iterator[list[Lemma]]) -> None:
-        self._sentences = sentences
-        self._has_ended = False
-
-    def slices(self) -> Iterator[Slice]:
-        while not self._has_ended:
-            yield Slice(self, self._read_on, items=["the next sentences"], words=SLICE_WORDS)
-
-    def _read_on(self, _: Sequence[str]) -> list[bytes]:
-        """One result: the next sentences with commas between them, or nothing after the last."""
-        encoded, size = [], 0
-        for sentence in self._sentences:
-            encoded.append(_encode(sentence))
-            size += len(sentence)
-            if size >= SLICE_WORDS:
-                break
-        else:
-            self._has_ended = True
-        return [b",".join(encoded)]
 
 
 def join(results: Sequence[bytes]) -> bytes:
@@ -138,12 +107,12 @@ def _cut(
         yield Slice(key, answer, taken, total)
 
 
-def _fields(result: Lemma | Inflection) -> dict[str, Any]:
+def _fields(result: Lemma | Inflection | Name | Term) -> dict[str, Any]:
     return {name: getattr(result, name) for name in result.__slots__}
 
 
 _ENCODER = json.JSONEncoder(default=_fields, separators=(",", ":"))
 
 
-def _encode(result: Lemma | Inflection | list[Lemma]) -> bytes:
+def encode(result: Lemma | Inflection | Name | Term | list[Lemma]) -> bytes:
     return _ENCODER.encode(result).encode()

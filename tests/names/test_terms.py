@@ -56,7 +56,7 @@ def test_counts_made_apart_add_up(polish):
         for sentence in polish.lemmatize_text(text):
             own.add_sentence(sentence)
         total.add(pickle.loads(pickle.dumps(own)))
-    assert terms.best_terms(total, polish.lemmatize_phrases, None) == polish.find_terms(BUSINESS)
+    assert terms.best_terms(total, polish, None) == polish.find_terms(BUSINESS)
 
 
 def test_bad_arguments_are_named(polish, norwegian):

@@ -51,6 +51,34 @@ def test_every_endpoint_gives_the_librarys_answer(client, polish, norwegian):
         assert reply.json() == {"results": as_json(expected)}
 
 
+def test_names_and_terms_are_the_librarys_however_many_turns_they_take(client, polish):
+    text = "Donald Tusk przyjechał. " + "Nic tu nie ma. " * 1700 + "Pytano Tuska o Warszawę."
+    names = polish.find_names(text)
+    assert [mention.form for mention in names[0].mentions] == ["Donald Tusk", "Tuska"]
+    assert client.post("/v1/names", json={"text": text}).json() == {"results": as_json(names)}
+    texts = ["Prowadzi działalność gospodarczą. " * 200, "", TEXT]
+    reply = client.post("/v1/terms", json={"texts": texts})
+    assert reply.json() == {"results": as_json(polish.find_terms(texts))}
+    [best] = client.post("/v1/terms", json={"texts": texts, "top": 1}).json()["results"]
+    assert (best["lemma"], best["count"]) == ("działalność gospodarcza", 200)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "detail"),
+    [
+        ("names", {"text": "a", "language": "no"}, "There is no name finder for no, only for pl."),
+        ("terms", {"texts": [], "language": "no"}, "There are no terms for no, only for pl."),
+        ("names", {"text": "a " * 30_001}, TOO_MANY_WORDS),
+        ("terms", {"texts": ["a " * 15_001] * 2}, TOO_MANY_WORDS),
+        ("terms", {"texts": [" " * 50_001] * 2}, "A request may have at most 100,000 characters."),
+        ("terms", {"texts": [""] * 1001}, "A request may have at most 1,000 texts."),
+    ],
+)
+def test_names_and_terms_are_refused_plainly(client, path, body, detail):
+    reply = client.post(f"/v1/{path}", json=body)
+    assert (reply.status_code, reply.json()["detail"]) == (422, detail)
+
+
 def test_inflections_are_the_librarys(client, polish):
     names = ["Ministerstwo Nauki", "a" * 1001, "", "Nowak"] * 100
     cases = "nom gen dat acc inst loc voc".split()
@@ -151,6 +179,7 @@ def test_it_lists_its_languages_and_their_licences(client, polish):
         "name": "Polish",
         "licence": polish.licence,
         "inflects": True,
+        "finds_names": True,
     }
     assert "Not for commercial use" in last["licence"] and not last["inflects"]
 

@@ -69,6 +69,20 @@ def test_it_shows_a_selections_lemma_and_keeps_markup_as_text(page):
     assert (page.locator("img").count(), page.title()) == (0, "mwe-lemma")
 
 
+def test_pasted_text_shows_its_names_with_no_selecting(page):
+    text = "😀 <b>hej</b>\n\nDonald Tusk przyjechał do Warszawy. Dziennikarze pytali Tuska o to."
+    page.fill("#text", text)
+    expect(page.locator("#marked mark")).to_have_text(["Donald Tusk", "Warszawy", "Tuska"])
+    assert page.text_content("#marked") == text
+    cells = page.locator("#names tbody tr").first.locator("td")
+    expect(cells).to_have_text(["Donald Tusk", "person", "Donald Tusk; Tuska", "2"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.fill("#text", "nic tu nie ma")
+    expect(page.locator("#marked")).to_have_text("No names were found.")
+    page.select_option("#language", "no")
+    assert page.locator("#marked").is_hidden() and not page.inner_text("#fault")
+
+
 @pytest.mark.parametrize(
     ("piece", "times", "sentence"),
     [
@@ -89,8 +103,8 @@ def test_a_limit_gets_one_sentence_which_goes_when_the_text_changes(page, piece,
 def test_work_shows_and_old_results_go_when_the_text_changes(page):
     page.click("#show-words")
     page.press("#text", "ControlOrMeta+A")
-    expect(page.locator("table:visible")).to_have_count(3)
-    page.fill("#text", "Koty")
+    expect(page.locator("table:visible")).to_have_count(4)
+    page.fill("#text", "nic")
     expect(page.locator("table:visible")).to_have_count(0)
 
     page.route("**/v1/text", lambda route: None)  # it is never answered
@@ -144,7 +158,7 @@ def test_on_a_phone_no_word_is_chopped_and_the_controls_can_be_tapped(page, addr
 def test_every_request_in_the_reference_runs_as_it_is_filled_in(page, addresses):
     page.set_viewport_size({"width": 1200, "height": 800})
     page.goto(addresses["public"] + "docs")
-    expect(page.locator(".opblock-post")).to_have_count(5)
+    expect(page.locator(".opblock-post")).to_have_count(7)
     for operation in page.locator(".opblock-post").all():
         operation.locator(".opblock-summary-control").click()
         operation.get_by_role("button", name="Try it out").click()

@@ -8,8 +8,11 @@ const licenceNote = document.getElementById("licence");
 const phraseTable = document.getElementById("phrase");
 const formsTable = document.getElementById("forms");
 const wordsTable = document.getElementById("words");
+const markedText = document.getElementById("marked");
+const namesTable = document.getElementById("names");
 
 const SELECTION_PAUSE = 150; // milliseconds
+const TYPING_PAUSE = 400;
 const LEAST_CONFIDENCE = 0.0005; // anything less would read 0.0%
 const CASE_NAMES = {
   nom: "nominative",
@@ -19,6 +22,13 @@ const CASE_NAMES = {
   inst: "instrumental",
   loc: "locative",
   voc: "vocative",
+};
+const KIND_NAMES = {
+  PER: "person",
+  ORG: "organisation",
+  LOC: "place",
+  PRO: "product",
+  EVT: "event",
 };
 
 // By path, the controller of the request that is under way.
@@ -161,6 +171,48 @@ async function showWords() {
   }
 }
 
+function marked(text, kind) {
+  const mark = document.createElement("mark");
+  mark.textContent = text;
+  mark.className = kind;
+  return mark;
+}
+
+function markMentions(text, names) {
+  const codePoints = [...text];
+  const mentions = names.flatMap((name) => name.mentions.map((mention) => ({ name, mention })));
+  mentions.sort((first, second) => first.mention.start - second.mention.start);
+  markedText.replaceChildren();
+  let done = 0;
+  for (const { name, mention } of mentions) {
+    const mark = marked(mention.form, name.kind);
+    mark.title = `${name.lemma} (${KIND_NAMES[name.kind]})`;
+    markedText.append(codePoints.slice(done, mention.start).join(""), mark);
+    done = mention.end;
+  }
+  markedText.append(codePoints.slice(done).join(""));
+}
+
+async function showNames() {
+  const text = textField.value;
+  if (languageField.selectedOptions[0]?.dataset.findsNames !== "true" || !text.trim()) return;
+  const reply = await ask("names", { text });
+  if (!reply) return;
+  clear(namesTable);
+  markedText.hidden = false;
+  if (reply.results.length === 0) {
+    markedText.textContent = "No names were found.";
+    return;
+  }
+  markMentions(text, reply.results);
+  reply.results.sort((first, second) => second.mentions.length - first.mentions.length);
+  for (const { lemma, kind, mentions } of reply.results) {
+    const forms = new Set(mentions.map((mention) => mention.form));
+    const row = addRow(namesTable, [lemma, "", [...forms].join("; "), mentions.length]);
+    row.cells[1].append(marked(KIND_NAMES[kind], kind));
+  }
+}
+
 // The service names the languages that it knows. The browser may know a user's own.
 function languageName(code, name) {
   if (name !== code) return name;
@@ -176,10 +228,11 @@ function rememberLanguage() {
   history.replaceState(null, "", `?${new URLSearchParams({ language: languageField.value })}`);
 }
 
-function languageOption({ language, name, licence, inflects }) {
+function languageOption({ language, name, licence, inflects, finds_names }) {
   const option = new Option(languageName(language, name), language);
   option.dataset.licence = licence;
   option.dataset.inflects = inflects;
+  option.dataset.findsNames = finds_names;
   return option;
 }
 
@@ -195,15 +248,19 @@ async function listLanguages() {
   languageField.replaceChildren(...served.map(languageOption));
   if (served.some(({ language }) => language === remembered)) languageField.value = remembered;
   showLicence();
+  showNames();
 }
 
 function forgetResults() {
   abort("spans");
   abort("inflections");
   abort("text");
+  abort("names");
   clear(phraseTable);
   clear(formsTable);
   clear(wordsTable);
+  clear(namesTable);
+  markedText.hidden = true;
   fault.textContent = "";
 }
 
@@ -214,12 +271,18 @@ for (const event of ["select", "selectionchange"]) {
     selectionTimer = setTimeout(showPhrase, SELECTION_PAUSE);
   });
 }
-textField.addEventListener("input", forgetResults);
+let typingTimer;
+textField.addEventListener("input", () => {
+  forgetResults();
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(showNames, TYPING_PAUSE);
+});
 languageField.addEventListener("change", () => {
   rememberLanguage();
   showLicence();
   forgetResults();
   showPhrase();
+  showNames();
 });
 document.getElementById("show-words").addEventListener("click", showWords);
 keyField.addEventListener("change", listLanguages);
