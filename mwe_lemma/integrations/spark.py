@@ -1,7 +1,8 @@
-"""A column of lemmas or of inflected forms for a Spark DataFrame (the `spark` extra)."""
+"""A column of lemmas, inflected forms or names for a Spark DataFrame (the `spark` extra)."""
 
 import pickle
 from collections.abc import Iterator
+from typing import Any
 
 import pandas as pd
 from pyspark.sql import Column, DataFrame, functions
@@ -10,6 +11,9 @@ from pyspark.sql.pandas.functions import pandas_udf
 import mwe_lemma
 from mwe_lemma.arguments import InflectedNumber, Number
 from mwe_lemma.languages.inflection import Case, Gender
+
+_MENTION = "struct<form: string, lemma: string, start: int, end: int>"
+_NAME = f"struct<lemma: string, kind: string, confidence: double, mentions: array<{_MENTION}>>"
 
 
 def with_lemmas(
@@ -75,6 +79,42 @@ def with_forms(
 
     function = pandas_udf(inflect, "string")  # type: ignore[call-overload]
     return frame.withColumn(output, function(_text_column(frame, phrase)))
+
+
+def with_names(
+    frame: DataFrame,
+    text: str = "text",
+    *,
+    output: str = "names",
+    lemmatizer: mwe_lemma.Lemmatizer | None = None,
+) -> DataFrame:
+    """Add the column `output`, with an array of each text's names. A null text has a null."""
+    _check_is_new(frame, output)
+    lemmatizer = lemmatizer or mwe_lemma.load()
+    lemmatizer.find_names("")  # a model with no finder is to raise here, and not in a worker
+    packed = pickle.dumps(lemmatizer)
+
+    def find(batches: Iterator[pd.Series]) -> Iterator[pd.Series]:
+        loaded = pickle.loads(packed)
+        for texts in batches:
+            names = [list(map(_as_struct, loaded.find_names(own))) for own in texts.fillna("")]
+            yield pd.Series(names, texts.index, dtype=object).where(texts.notna(), None)
+
+    function = pandas_udf(find, f"array<{_NAME}>")  # type: ignore[call-overload]
+    return frame.withColumn(output, function(_text_column(frame, text)))
+
+
+def _as_struct(name: mwe_lemma.Name) -> dict[str, Any]:
+    mentions = [
+        {"form": own.form, "lemma": own.lemma, "start": own.start, "end": own.end}
+        for own in name.mentions
+    ]
+    return {
+        "lemma": name.lemma,
+        "kind": name.kind,
+        "confidence": name.confidence,
+        "mentions": mentions,
+    }
 
 
 def _check_is_new(frame: DataFrame, output: str) -> None:

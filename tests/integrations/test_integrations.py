@@ -135,11 +135,27 @@ def test_a_missing_file_or_model_is_named(tmp_path):
         pipeline(model="./absent")
 
 
+def test_a_blank_pipeline_gets_entities_and_keeps_those_it_has(tmp_path):
+    nlp = spacy.blank("pl")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "CITY", "pattern": "Krakowa"}])
+    nlp.add_pipe("mwe_lemma_names", config={"overrides": {"Warszawy": "W-wa"}})
+    nlp.to_disk(tmp_path)
+    text = "Donald Tusk przyjechał z Krakowa do Warszawy. Dziennikarze pytali Tuska o to."
+    doc, empty = spacy.load(tmp_path).pipe([text, ""])
+    assert [(own.text, own.label_, own.lemma_, own._.name) for own in doc.ents] == [
+        ("Donald Tusk", "PER", "Donald Tusk", "Donald Tusk"),
+        ("Krakowa", "CITY", "Kraków", None),
+        ("Warszawy", "LOC", "W-wa", "W-wa"),
+        ("Tuska", "PER", "Tusk", "Donald Tusk"),
+    ]
+    assert empty.ents == ()
+
+
 def test_spark_gives_the_single_process_answers(polish, monkeypatch):
     sql = pytest.importorskip("pyspark.sql", reason="needs the `spark` extra")
     if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
         pytest.skip("needs Java")
-    from mwe_lemma.integrations.spark import with_forms, with_lemmas
+    from mwe_lemma.integrations.spark import with_forms, with_lemmas, with_names
 
     monkeypatch.setenv("PYSPARK_PYTHON", sys.executable)
     monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
@@ -167,6 +183,10 @@ def test_spark_gives_the_single_process_answers(polish, monkeypatch):
         assert (row["a.lemma"], row["lemma"]) == ("Łódź", "Kraków")
         known = mwe_lemma.load(known_names=["ŁÓDŹ"])
         assert with_lemmas(odd, "a.b", lemmatizer=known).first()["lemma"] == "ŁÓDŹ"
+        texts = spark.createDataFrame([("Mieszkam w Warszawie.",), (None,), ("",)], "text string")
+        [city], null, empty = [row["names"] for row in with_names(texts).collect()]
+        assert (city["lemma"], city["kind"], null, empty) == ("Warszawa", "LOC", None, [])
+        assert city["mentions"] == [("Warszawie", "Warszawa", 11, 20)]
         names = spark.createDataFrame([("Kraków",), (None,), ("b" * 1001,)], "phrase string")
         forms = [row["form"] for row in with_forms(names, "loc").collect()]
         assert forms == ["Krakowie", None, "b" * 1001]
