@@ -77,7 +77,8 @@ def tabulate(
         for path in arguments.inputs:
             inputs.add(path)
         if not inputs.readable:
-            raise ValueError("there is no file to read")
+            cause = "no file could be read" if inputs.unreadable else "there is no file to read"
+            raise ValueError(cause)
         with output_draft(output) as draft:
             sheets.write_records(draft, kind, schema, records_of(inputs.parts()))
     if inputs.unreadable:

@@ -40,6 +40,7 @@ class Columns:
     chosen: Mapping[str, str] | None = None
     header_row: int | None = None  # 0 says that there is no header
     multiline: Multiline | None = None
+    has_prose: bool = False  # then a quoted cell of several lines is the rule, and no stray quote
     # For a table whose rows of data can be known for sure, as by their ids.
     is_data: Callable[[Sequence[str]], bool] | None = None
 

@@ -37,6 +37,7 @@ class Delimited:
         csv.field_size_limit(_LONGEST_CELL)
         self.source = source
         self._multiline = columns.multiline if columns else None
+        self._has_prose = columns is not None and columns.has_prose
         self._has_options = columns is not None and columns.chosen is not None
         self._rest = iter(lines)
         self._top = list(islice(self._rest, _SAMPLE))
@@ -95,7 +96,10 @@ class Delimited:
         widths = Counter(line.count(separator) + 1 for line in whole_rows)
         width = widths.most_common(1)[0][0] if widths else 2
         is_padded = 2 * sum(f"{separator} " in line for line in whole_rows) > len(whole_rows)
-        return Dialect(separator, width, self.newline, is_padded, self._multiline)
+        multiline = self._multiline
+        if not multiline and self._has_prose and separator != "\t":  # tabs often have no quoting
+            multiline = "cell"
+        return Dialect(separator, width, self.newline, is_padded, multiline)
 
     def _rows_cut_by(self, separator: str) -> int:
         """Less those with a broken quote, which is how another separator's quoting looks."""

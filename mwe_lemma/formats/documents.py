@@ -18,6 +18,7 @@ TEXTS = Columns(
     optional=["id"],
     synonyms=dict.fromkeys("tekst treść tresc content body".split(), "text"),
     chosen={},
+    has_prose=True,
 )
 LONGEST_PART = 100_000  # characters
 
@@ -91,14 +92,19 @@ def _cells(sheet: Sheet, file: str, report: Callable[[str], None]) -> Iterator[P
             report(f"{file}, row {row.number} is left out: {fault}")
         elif text is not None:
             own_id = _cell(sheet, row, "id")
-            document = Document(file, row.number, None if own_id is None else str(own_id))
-            yield from _cut(document, [str(text)])
+            document = Document(file, row.number, None if own_id is None else _as_text(own_id))
+            yield from _cut(document, [_as_text(text)])
 
 
 def _cell(sheet: Sheet, row: Row, name: str) -> Any:
     """NaN is how pandas writes a missing value."""
     cell = sheet.cell(row, name)
     return None if isinstance(cell, float) and math.isnan(cell) else cell
+
+
+def _as_text(cell: Any) -> str:
+    """JSON may hold half of an emoji, which no other format can."""
+    return str(cell).encode(errors="replace").decode()
 
 
 def _fault(sheet: Sheet, row: Row, text: Any) -> str | None:

@@ -53,6 +53,8 @@ def test_several_processes_give_the_same(run, folder, monkeypatch):
     [
         ("in.csv", f"Prasa\n\nNr;Treść\n1;{FIRST}\n2;\n3;{SECOND}\n", []),
         ("in.csv", f'Text\n{FIRST}\n"{SECOND}"\n', []),
+        ("in.csv", f'text\n"{FIRST}\n\nTak."\n"{SECOND}"\n', []),
+        ("in.csv", f',text\n0,"{FIRST}\nTak, 1,5.\nNie, 2,5."\n1,"{SECOND}"\n', []),
         ("in.txt", f"a\tb\n1\t{FIRST}\n2\t{SECOND}\n", ["--text-column", "b"]),
         ("in.txt", f"{FIRST}\n{SECOND}\n", ["--from", "list"]),
         ("-", "\n".join(json.dumps({"text": text}) for text in (FIRST, None, SECOND)), []),
@@ -84,6 +86,14 @@ def test_every_format_is_written_and_the_users_text_stays_text(run, tmp_path):
     run("terms", source, "-o", tmp_path / "terms.parquet")
     forms = parquet.read_table(tmp_path / "terms.parquet")["forms"]
     assert forms.to_pylist() == [["działalności gospodarczej"]]
+
+
+def test_an_odd_row_does_not_stop_the_rest(run, tmp_path):
+    rows = [{"text": [FIRST]}, {"id": "\ud83d", "text": SECOND}]
+    (path := tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    status, _, errors = run("names", path, "--mentions", "-o", tmp_path / "out.parquet")
+    assert status == 0 and "row 1 is left out: its cell is not text" in errors
+    assert parquet.read_table(tmp_path / "out.parquet")["name"].to_pylist() == ["Warszawa"]
 
 
 def test_a_long_text_is_one_document_with_true_offsets(run, tmp_path, monkeypatch):
