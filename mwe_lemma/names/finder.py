@@ -47,7 +47,7 @@ class Finder:
             answer = answers[phrase]
             mention = Lemma(
                 form=text[start:end],
-                lemma=answer.lemma,
+                lemma=_with_capital(answer),
                 confidence=answer.confidence,
                 alternatives=(),
                 source=answer.source,
@@ -59,3 +59,10 @@ class Finder:
             found.append(Found(mention, span.kinds, span.confidence, bool(last_end) and is_gloss))
             last_end = end
         return found
+
+
+def _with_capital(answer: Lemma) -> str:
+    """The engine may take Pałacu for an ordinary word, but here it is known to be a name."""
+    if answer.source == "model" and answer.form[0].isupper():
+        return answer.lemma[:1].upper() + answer.lemma[1:]
+    return answer.lemma

@@ -65,12 +65,19 @@ def read_spans(section: Section, probabilities: NDArray[np.float64]) -> list[Spa
     runs: list[range] = []
     for place in np.flatnonzero(probabilities[:, OUTSIDE] < 0.5).tolist():
         is_next = runs and runs[-1].stop == place and section.tokens[place].gap is not Gap.PARAGRAPH
-        if is_next and goes_on[place]:
+        if is_next and (goes_on[place] or _is_unfinished(section, runs[-1])):
             runs[-1] = range(runs[-1].start, place + 1)
         else:
             runs.append(range(place, place + 1))
     trimmed = (_trimmed(section, run) for run in runs)
     return [span_of(words, probabilities) for words in trimmed if _may_be_name(section, words)]
+
+
+def _is_unfinished(section: Section, words: range) -> bool:
+    """As "Bitwa pod" and "Instytut im." are, before another name."""
+    last = words[-2] if len(words) > 1 and section.tokens[words[-1]].form == "." else words[-1]
+    form = section.tokens[last].form
+    return last > words.start and form.isalpha() and form.islower() and len(form) in (2, 3)
 
 
 def span_of(words: range, probabilities: NDArray[np.float64]) -> Span:

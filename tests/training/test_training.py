@@ -101,6 +101,10 @@ def test_the_shipped_recipes_are_valid_and_train_on_no_test_data(path):
     recipe = read_recipe(path)
     if recipe.kind == "words":
         assert all("train" in p.name or "nkjp" in p.name for p in recipe.treebanks.values())
+    elif recipe.kind == "names":
+        paths = " ".join(str(corpus.path) for corpus in recipe.corpora)
+        assert "nord_stream" not in paths
+        assert "poleval2018" not in paths
     else:
         assert recipe.gold.version in ("1.2", "1.3")
 
