@@ -45,7 +45,8 @@ def with_known(
 ) -> list[Span]:
     """A known name takes the place of the spans that it overlaps."""
     stops = [span.words.stop for span in spans]
-    added, replaced = [], set()
+    added = []
+    replaced: set[int] = set()
     for words in known:
         first = last = bisect_right(stops, words.start)
         while last < len(spans) and spans[last].words.start < words.stop:

@@ -90,7 +90,7 @@ def _slavicner_document(path: Path) -> Document:
     for start, end, form, _, kind, *_ in rows:
         # It marks "pakistański rząd" and "lotnisko w Balicach" now and then.
         is_description = form[0].islower() and " " in form
-        kinds = {} if is_description or kind not in KINDS else {kind: 1.0}
+        kinds: dict[str, float] = {} if is_description or kind not in KINDS else {kind: 1}
         names.append(GoldName(int(start), int(end), kinds))
     return Document(text, names)
 
