@@ -50,7 +50,7 @@ class Encoder:
         kept: int | None = _KEPT,
     ) -> None:
         """`kept` is how many forms' rows are remembered, and None is all."""
-        self._frequencies, self._lists, self._morphology = language.frequencies(), lists, morphology
+        self._frequencies, self._lists, self.morphology = language.frequencies(), lists, morphology
         self._before_hyphen = language.text_rules.before_hyphen
         self.word = functools.lru_cache(kept)(self._describe)
 
@@ -91,10 +91,10 @@ class Encoder:
             marks = self._lists.marks(folded)
             classes += f"listed {marks & NAMES}", f"english {marks & ENGLISH} {level // 2}"
         readings = []
-        if self._morphology:
-            readings = self._morphology.readings(folded)
+        if self.morphology:
+            readings = self.morphology.readings(folded)
             if not readings and "-" in folded:
-                readings = self._morphology.readings(folded.rpartition("-")[2])
+                readings = self.morphology.readings(folded.rpartition("-")[2])
         if look == "lower":
             readings = [reading for reading in readings if reading.entry[0].islower()]
         is_common = any(reading.is_common for reading in readings)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mwe_lemma.lemma import Lemma
+from mwe_lemma.names.adjectives import is_adjective
 from mwe_lemma.names.known import known_words, with_known
 from mwe_lemma.names.merging import Found
 from mwe_lemma.names.sections import Section, sections
@@ -25,6 +26,8 @@ class Finder:
         for section in sections(pieces):
             probabilities = self._tagger.probabilities(section)
             spans = read_spans(section, probabilities)
+            if morphology := self._tagger.encoder.morphology:
+                spans = [span for span in spans if not is_adjective(span, section, morphology)]
             if self._known:
                 known = known_words(section, self._known, self._tagger.encoder)
                 spans = with_known(spans, known, probabilities)

@@ -54,6 +54,20 @@ def test_a_headline_in_capitals_joins_the_text(polish, sgjp):
     assert summary(names) == [("Donald Tusk", "PER", 3), ("Łódź", "LOC", 2), *EXPECTED[2:]]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Polski rząd milczy. Opolska prokuratura bada sprawę.", []),
+        ("Radni powiatu opolskiego byli przeciw.", []),
+        ("Polska kupi dla Litwy gaz.", ["Polska", "Litwa"]),
+        ("WIELKI POŻAR W CENTRUM MIASTA. SĄ RANNI", []),
+        ("Prezydent Andrzej Duda i prof. Jan Miodek milczą.", ["Andrzej Duda", "Jan Miodek"]),
+    ],
+)
+def test_adjectives_titles_and_shouted_words_are_no_names(polish, sgjp, text, expected):
+    assert [name.lemma for name in polish.find_names(text)] == expected
+
+
 def test_known_names_are_always_found(sgjp):
     lemmatizer = mwe_lemma.load("pl", known_names=["zielony ład", "Robert Fico", "Polska"])
     text = (
