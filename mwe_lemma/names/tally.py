@@ -11,11 +11,10 @@ from mwe_lemma.text.spelling import collapse
 _Key = tuple[str, bool]  # a lemma's key, and whether it is a person's
 
 
-@dataclass
+@dataclass(slots=True)
 class _Entry:
-    lemmas: Counter[str] = field(default_factory=Counter)
-    kinds: Counter[NameKind] = field(default_factory=Counter)
-    forms: Counter[str] = field(default_factory=Counter)
+    # By lemma, kind and form. Most names are rare, and one table for each saves memory.
+    mentions: dict[tuple[str, NameKind, str], int] = field(default_factory=dict)
     documents: int = 0
     last_document: int = -1
 
@@ -54,26 +53,35 @@ def merge_names(texts: Iterable[Iterable[Name]]) -> list[NameCount]:
     for acronym, (full, *others) in expansions.items():
         if acronym in entries and not others and _kind(entries[acronym]) == _kind(entries[full]):
             short = entries.pop(acronym)
-            entries[full].forms += short.forms
+            own, lemma = entries[full].mentions, _count(entries[full]).lemma
+            for (_, kind, form), count in short.mentions.items():
+                own[lemma, kind, form] = own.get((lemma, kind, form), 0) + count
             entries[full].documents += short.documents - shared_documents[acronym, full]
     counts = map(_count, entries.values())
     return sorted(counts, key=lambda name: (-name.count, name.lemma, name.kind))
 
 
 def _add(entry: _Entry, name: Name, document: int) -> None:
-    entry.lemmas[name.lemma] += len(name.mentions)
-    entry.kinds[name.kind] += len(name.mentions)
-    entry.forms.update(collapse(mention.form) for mention in name.mentions)
+    for mention in name.mentions:
+        key = (name.lemma, name.kind, collapse(mention.form))
+        entry.mentions[key] = entry.mentions.get(key, 0) + 1
     if entry.last_document != document:
         entry.documents += 1
         entry.last_document = document
 
 
 def _kind(entry: _Entry) -> NameKind:
-    return entry.kinds.most_common(1)[0][0]
+    return _count(entry).kind
 
 
 def _count(entry: _Entry) -> NameCount:
-    forms = tuple(form for form, _ in entry.forms.most_common())
-    lemma = usual_spelling(entry.lemmas)
-    return NameCount(lemma, _kind(entry), entry.forms.total(), entry.documents, forms)
+    lemmas: Counter[str] = Counter()
+    kinds: Counter[NameKind] = Counter()
+    forms: Counter[str] = Counter()
+    for (lemma, kind, form), count in entry.mentions.items():
+        lemmas[lemma] += count
+        kinds[kind] += count
+        forms[form] += count
+    written = tuple(form for form, _ in forms.most_common())
+    kind = kinds.most_common(1)[0][0]
+    return NameCount(usual_spelling(lemmas), kind, forms.total(), entry.documents, written)
