@@ -76,6 +76,16 @@ def test_a_compact_folder_of_format_3(tmp_path, sgjp, context, phrase, lemma, co
     assert (result.lemma, result.confidence) == (lemma, pytest.approx(confidence, abs=1e-4))
 
 
+def test_a_name_finder_of_format_3(tmp_path, sgjp):
+    shutil.unpack_archive(STORED / "format-3-names.zip", tmp_path)
+    names = mwe_lemma.load(tmp_path / "names").find_names("Wczoraj Jan Nowak był w Gdańsku.")
+    assert [(name.mentions[0].form, name.kind) for name in names] == [
+        ("Jan Nowak", "PER"),
+        ("Gdańsku", "LOC"),
+    ]
+    assert [name.confidence for name in names] == pytest.approx([0.9934, 0.9943], abs=1e-3)
+
+
 def test_a_word_folder_of_format_2(format_2):
     [words] = mwe_lemma.load(format_2 / "words").lemmatize_text("La zumos wo la grelos")
     assert [word.lemma for word in words] == ["la", "zum", "bin", "la", "grel"]

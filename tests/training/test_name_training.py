@@ -2,8 +2,13 @@
 
 import itertools
 
+import pytest
+
 import mwe_lemma
 from mwe_lemma.names.labels import BEGINS, KINDS, OUTSIDE
+
+pytest.importorskip("torch", reason="needs the `train` extra")
+
 from mwe_lemma.training.names.batches import labelled
 from mwe_lemma.training.names.corpora import read_corpus
 from mwe_lemma.training.recipe.names import Corpus
