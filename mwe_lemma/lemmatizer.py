@@ -291,7 +291,9 @@ class Lemmatizer:
         lemmatize = functools.partial(
             self.lemmatize_mentions, n_best=_LEMMAS_OF_A_NAME, errors="keep"
         )
-        return Finder(open_name_tagger(folder, self._options.threads), lemmatize, self._name_index)
+        tagger = open_name_tagger(folder, self._options.threads)
+        rules = languages.find(folder.language).name_rules(tagger.encoder.morphology)
+        return Finder(tagger, rules, lemmatize, self._name_index)
 
     def stream_mentions(self, text: str) -> Iterator[list[Found]]:
         """`find_names` before its merging, a section at a time, for the project's own service."""

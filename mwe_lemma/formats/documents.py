@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,7 +25,16 @@ LONGEST_PART = 100_000  # characters
 
 _PROSE_SUFFIXES = {".txt", ".md"}
 _MARKUP_SUFFIXES = {".html", ".htm", ".xml", ".rtf"}
-_BREAKS = ("\n\n", "\n\r\n", ".\n", ".\r\n", ". ", "\n", " ")  # the safest first
+# Where a long text is cut, the least likely to be inside a name first.
+_BREAKS = (
+    re.compile(r"\n\r?\n"),
+    re.compile(r"[.!?](?<=\w{5}.)\r?\n"),  # not after an initial or an abbreviation
+    re.compile(r"[.!?](?<=\w{5}.) "),
+    re.compile(r"[,;]\s"),
+    re.compile(r"\b[a-z]\w{3,}+\s(?=[a-z])"),  # between two words in lower case
+    re.compile(r"\n"),
+    re.compile(r"\s"),
+)
 
 
 class Document(NamedTuple):
@@ -133,6 +143,6 @@ def _cut(document: Document, blocks: Iterable[str]) -> Iterator[Part]:
 
 def _last_break(text: str, earliest: int, latest: int) -> int:
     for mark in _BREAKS:
-        if (place := text.rfind(mark, earliest, latest)) >= 0:
-            return place + len(mark)
+        if ends := [found.end() for found in mark.finditer(text, earliest, latest)]:
+            return ends[-1]
     return latest

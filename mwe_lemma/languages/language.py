@@ -9,6 +9,7 @@ from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.name_rules import NameRules
 from mwe_lemma.languages.noun_phrases import NounPhraseFinder
 from mwe_lemma.languages.raw_text import TextRules
 from mwe_lemma.languages.tagset import UD, Tagset
@@ -84,6 +85,9 @@ class Language:
 
     def inflector(self, lists: WordLists) -> Inflector | None:
         return None
+
+    def name_rules(self, morphology: Morphology | None) -> NameRules:
+        return NameRules()
 
     def noun_phrase_finder(self) -> NounPhraseFinder | None:
         """It reads the tags of the language's own `tagset`."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from mwe_lemma.languages.name_rules import NameRules
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.names.adjectives import is_adjective
 from mwe_lemma.names.known import known_words, with_known
 from mwe_lemma.names.merging import Found
+from mwe_lemma.names.people import forms, forms_before, is_person, with_couples, with_streets
 from mwe_lemma.names.sections import Section, sections
 from mwe_lemma.names.tagger import Span, Tagger, read_spans
 from mwe_lemma.names.votes import vote_on_lemmas
@@ -17,9 +19,12 @@ Lemmatize = Callable[[Sequence[Mention]], list[Lemma]]
 
 
 class Finder:
-    def __init__(self, tagger: Tagger, lemmatize: Lemmatize, known: NameIndex | None) -> None:
+    def __init__(
+        self, tagger: Tagger, rules: NameRules, lemmatize: Lemmatize, known: NameIndex | None
+    ) -> None:
         """`lemmatize` gives alternatives too, for the mentions to vote on."""
         self._tagger, self._lemmatize, self._known = tagger, lemmatize, known
+        self._rules = rules
 
     def mentions(self, pieces: Iterable[str]) -> Iterator[list[Found]]:
         """Those of each section, in order. They never overlap."""
@@ -28,6 +33,7 @@ class Finder:
             spans = read_spans(section, probabilities)
             if morphology := self._tagger.encoder.morphology:
                 spans = [span for span in spans if not is_adjective(span, section, morphology)]
+            spans = with_streets(with_couples(spans, section, self._rules), section, self._rules)
             if self._known:
                 known = known_words(section, self._known, self._tagger.encoder)
                 spans = with_known(spans, known, probabilities)
@@ -48,9 +54,11 @@ class Finder:
         last_end = 0
         for span, phrase, (start, end) in zip(spans, phrases, bounds, strict=True):
             answer = answers[phrase]
+            words = forms(section, span.words)
+            couple = self._rules.couple(words) if is_person(span) else None
             mention = Lemma(
                 form=text[start:end],
-                lemma=_with_capital(answer),
+                lemma=couple if couple and answer.source == "model" else _with_capital(answer),
                 confidence=answer.confidence,
                 alternatives=(),
                 source=answer.source,
@@ -58,8 +66,14 @@ class Finder:
                 start=section.offset + start,
                 end=section.offset + end,
             )
-            is_gloss = text[last_end:start].strip() == "(" and text[end : end + 1] == ")"
-            found.append(Found(mention, span.kinds, span.confidence, bool(last_end) and is_gloss))
+            in_brackets = text[last_end:start].strip() == "(" and text[end : end + 1] == ")"
+            is_gloss = bool(last_end) and in_brackets
+            gender = None
+            if is_person(span) and not couple:
+                gender = self._rules.gender(forms_before(section, span.words), words, mention.lemma)
+            found.append(
+                Found(mention, span.kinds, span.confidence, is_gloss, gender, bool(couple))
+            )
             last_end = end
         return found
 

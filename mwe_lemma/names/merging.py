@@ -1,5 +1,6 @@
 """A text's mentions become names: a surname joins its full name, and an acronym its expansion."""
 
+import copy
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mwe_lemma.languages.inflection import Gender
 from mwe_lemma.lemma import Lemma, Name, NameKind
 from mwe_lemma.names.labels import KINDS
 from mwe_lemma.names.variants import acronyms, is_acronym, name_key, usual_spelling
@@ -19,6 +21,8 @@ class Found(NamedTuple):
     kinds: NDArray[np.float64]  # the probability of each of KINDS
     confidence: float  # that it is a name with these bounds
     is_gloss: bool = False  # it stands in brackets right after the mention before it
+    gender: Gender | None = None  # a person's, where this mention shows it
+    is_couple: bool = False
 
 
 class _Group:
@@ -30,6 +34,9 @@ class _Group:
         self.forms = {name_key(found[place].mention.form) for place in places}
         self.kinds = _votes([found[place] for place in places])
         self.kind = KINDS[self.kinds.argmax()]
+        genders = {found[place].gender for place in places} - {None}
+        self.gender = genders.pop() if len(genders) == 1 else None
+        self.is_couple = any(found[place].is_couple for place in places)
         self.fuller: _Group | None = None
 
     @property
@@ -39,8 +46,9 @@ class _Group:
 
 def merge_mentions(found: Sequence[Found]) -> list[Name]:
     """The names of one text, by first mention."""
-    groups = list(_groups(found))
+    groups = [part for group in _groups(found) for part in _by_gender(group, found)]
     _join_people(groups)
+    _join_namesakes(groups)
     _join_acronyms(groups, found)
     members: dict[_Group, list[int]] = defaultdict(list)
     for group in groups:
@@ -76,6 +84,18 @@ def _groups(found: Sequence[Found]) -> Iterator[_Group]:
             yield _Group(key, places, found)
 
 
+def _by_gender(group: _Group, found: Sequence[Found]) -> Iterator[_Group]:
+    """A lone surname may be a man's in one mention and a woman's in the next."""
+    if group.kind != "PER" or " " in group.key:
+        yield group
+        return
+    for gender in dict.fromkeys(found[place].gender for place in group.places):
+        part = copy.copy(group)
+        part.gender = gender
+        part.places = [place for place in group.places if found[place].gender == gender]
+        yield part
+
+
 def _join_people(groups: Sequence[_Group]) -> None:
     """A short name joins the one person whom it fits. One that fits two stays apart."""
     fitting: dict[str, set[_Group]] = defaultdict(set)
@@ -83,12 +103,26 @@ def _join_people(groups: Sequence[_Group]) -> None:
         people = {
             person.fullest for key in (group.key, *group.forms) for person in fitting.get(key, ())
         }
+        if group.gender:
+            people = {person for person in people if person.gender in (None, group.gender)}
         if len(people) == 1 and _may_be(group, "PER"):
             group.fuller = people.pop()
         if group.kind == "PER":
             for key in (group.key, *group.forms):
-                for short in _short_names(key):
+                for short in key.split()[-1:] if group.is_couple else _short_names(key):
                     fitting[short].add(group)
+
+
+def _join_namesakes(groups: Sequence[_Group]) -> None:
+    """A surname that joined no full name is one person, unless it is a man's and a woman's."""
+    gendered: dict[str, list[_Group]] = defaultdict(list)
+    alone = [group for group in groups if group.kind == "PER" and not group.fuller]
+    for group in alone:
+        if group.gender:
+            gendered[group.key].append(group)
+    for group in alone:
+        if not group.gender and len(gendered[group.key]) == 1:
+            group.fuller = gendered[group.key][0]
 
 
 def _may_be(group: _Group, kind: NameKind) -> bool:

@@ -6,8 +6,10 @@ from mwe_lemma.languages.agreement import Bond, Grammar
 from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.language import Language, Singulariser
 from mwe_lemma.languages.morphology import Morphology, Reading
+from mwe_lemma.languages.name_rules import NameRules
 from mwe_lemma.languages.noun_phrases import NounPhraseFinder
 from mwe_lemma.languages.pl import agreement, diacritics, numerals, sgjp, singular
+from mwe_lemma.languages.pl.name_rules import PolishNames
 from mwe_lemma.languages.pl.nkjp import NKJP
 from mwe_lemma.languages.pl.noun_phrases import noun_phrases
 from mwe_lemma.languages.pl.raw_text import POLISH_TEXT
@@ -27,6 +29,9 @@ class _Polish(Language):
         from mwe_lemma.languages.pl import inflection
 
         return inflection.Inflector(sgjp.required("inflecting a phrase or a known name"), lists)
+
+    def name_rules(self, morphology: Morphology | None) -> NameRules:
+        return PolishNames(morphology) if morphology else NameRules()
 
     def noun_phrase_finder(self) -> NounPhraseFinder:
         return noun_phrases
