@@ -21,6 +21,7 @@ LONGEST_SENTENCE = 500  # words; a text with no sign of a sentence's end is cut 
 _STOPS = frozenset(".!?…")
 _OPENING = frozenset("\"'«„“‘([-–—")
 _NUMBER = re.compile(r"\d[\d.,]*|[IVXL]+")
+_TIME = re.compile(r"\d\d?[.:]\d\d")
 _SHORT = 3  # letters; so short a word before a full stop may be an abbreviation
 _LOOK_AHEAD = 40  # words; more than a wrapped line has
 
@@ -110,6 +111,10 @@ class SentenceSplitter:
             return self._before_lower_case(sentence, stop, following[0])
         is_plain = mark != "." or (self._kinds.is_known(word) and len(word.token.form) > _SHORT)
         if next_form[0].isupper():
+            is_time = bool(_TIME.fullmatch(word.token.form))
+            is_numbered = word.token.form.isdigit() and _forms(sentence[: stop - 1][-1:]) == ["."]
+            if is_time or (is_numbered and self._kinds.opens_sentence(following)):  # m. 3. Ma tam
+                is_plain = True
             return True if is_plain and not _is_in_brackets(sentence) else None
         form = word.token.form
         if next_form == "§" and form.isalpha():
@@ -129,6 +134,9 @@ class SentenceSplitter:
         )
         if first.token.form[0].islower():
             return False
+        is_lone_number = first.token.form.isdigit() and _forms(following[1:2]) == ["."]
+        if is_lone_number and first.token.gap < Gap.LINE:
+            return False  # Długa 5 m. 3.
         if not first.token.form[0].isupper():
             return None if is_final or not first.token.form[0].isalnum() else False
         if self._kinds.opens_sentence(following):
@@ -167,5 +175,9 @@ class SentenceSplitter:
 
 
 def _is_in_brackets(sentence: Sequence[Guess]) -> bool:
-    forms = [guess.token.form for guess in sentence]
+    forms = _forms(sentence)
     return forms.count("(") > forms.count(")")
+
+
+def _forms(guesses: Sequence[Guess]) -> list[str]:
+    return [guess.token.form for guess in guesses]

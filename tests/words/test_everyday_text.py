@@ -116,3 +116,15 @@ def test_each_line_may_be_one_sentence(lines):
 )
 def test_a_name_keeps_its_words_less_a_genitive(left, phrase, lemma):
     assert load("nb").lemmatize_phrases([(left, phrase)])[0].lemma == lemma
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Spotkanie jest od godz. 8.30.", "Św. Jan żył dawno."],
+        ["Nowak mieszka przy ul. Długiej 5 m. 3.", "Urodził się w Łodzi."],
+    ],
+)
+def test_a_time_or_a_flats_number_ends_its_own_sentence(polish, sentences):
+    text = " ".join(sentences)
+    assert [text[s[0].start : s[-1].end] for s in polish.lemmatize_text(text)] == sentences
