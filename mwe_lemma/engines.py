@@ -20,6 +20,7 @@ from mwe_lemma.phrases.t5 import beam
 from mwe_lemma.phrases.t5 import engine as t5
 from mwe_lemma.runtime.graph import Graph, open_graph
 from mwe_lemma.text.mentions import Mention, Ranking
+from mwe_lemma.text.rewrites import Rewrites
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine
     from mwe_lemma.words.engine import WordEngine
@@ -53,7 +54,9 @@ def open_engine(folder: ModelFolder, threads: int) -> Engine:
 def _open_compact(folder: ModelFolder, threads: int) -> CompactEngine:
     network = _graph(folder, compact.GRAPH_FILE, threads)
     with _blaming(folder, compact.REWRITES_FILE):
-        rewrites = dict(json.loads(_text(folder, compact.REWRITES_FILE)))
+        stored = json.loads(_text(folder, compact.REWRITES_FILE))
+        # The garbage collector stops visiting plain tuples, and these are tens of thousands.
+        rewrites: Rewrites = {ending: tuple(map(tuple, own)) for ending, own in stored.items()}
     settings = compact.Settings()
     if folder.version > 1:
         with _blaming(folder, compact.SETTINGS_FILE):

@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 # An ending → its rewrites, the likeliest first: (letters cut, letters added, -log2 of its share).
-Rewrites = dict[str, list[tuple[int, str, int]]]
+Rewrites = dict[str, Sequence[tuple[int, str, int]]]
 
 _LONGEST_ENDING = 5
 _PER_ENDING = 7

@@ -70,10 +70,10 @@ class Sgjp:
                 if tag != "ign"
             ]
 
-    def _generate_by_tag(self, entry: str, number: int) -> list[tuple[str, str]]:
+    def _generate_by_tag(self, entry: str, number: int) -> tuple[tuple[str, str], ...]:
         with self._lock:
             forms = self._morfeusz.generate(entry, number)
-            return [(found.orth, self._tags[number]) for found in forms]
+            return tuple([(found.orth, self._tags[number]) for found in forms])
 
     def _is_marked(self, labels: int) -> bool:
         return any(map(_MARKED.search, self._ids.getLabels(labels)))
