@@ -55,6 +55,8 @@ def singular(lemma, sgjp, left="o ", form=None):
         ("roboty koszące", "robot koszący"),
         ("„buty sportowe”", "„but sportowy”"),
         ("kurtki (damskie)", "kurtka (damska)"),
+        ("czarne, skórzane kurtki damskie", "czarna, skórzana kurtka damska"),
+        ("nowe, tanie i szybkie samochody", "nowy, tani i szybki samochód"),
         ("Sony telewizory", "Sony telewizor"),
         ("bluzy nike męskie", "bluza nike męska"),
         ("telewizory 55 cali", "telewizor 55 cali"),
@@ -79,6 +81,9 @@ def test_the_form_tells_twins_apart(sgjp):
         *["„Wiadomości”", "Tatry", "drzwi wejściowe", "wybory parlamentarne", "dane osobowe"],
         *[
             "okulary",
+            "sklepy.example",
+            "oboje rodziców",
+            "dane techniczne firmy",
             "https://example.org/kurtki",
             "www.example.org/buty",
             "biuro@example.org/nowe",

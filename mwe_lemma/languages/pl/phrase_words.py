@@ -65,6 +65,13 @@ class PhraseWords:
     def is_conjunction(self, place: int) -> bool:
         return place < len(self) and self.spellings[place] in _CONJUNCTIONS
 
+    def is_in_address(self, place: int) -> bool:
+        """Whether a dot joins it to a neighbour, or a slash to such a word: sklep.pl/buty."""
+        while place > 0 and self.gaps[place] == "/":
+            place -= 1
+        joins = self.gaps[max(place, 1) : min(place + 2, len(self))]
+        return "." in joins
+
     def is_first_half(self, place: int) -> bool:
         """As in polsko-czeskie, 3-letnie or e-maile."""
         is_joined = place + 1 < len(self) and self.gaps[place + 1] == "-"

@@ -162,9 +162,23 @@ class _Change:
             return self._is_adjective(place)
         if phrase.genders(place, NOUNS):
             agrees = phrase.genders(place, ADJECTIVES) & phrase.genders(place + 1, NOUNS)
-            return bool(agrees) and not self._is_adjective(place + 1)
+            if self._is_adjective(place + 1) or phrase.is_conjunction(place + 1):
+                return self._is_adjective(place) and self._has_head_ahead(place + 1)
+            return bool(agrees)
         is_adverb = any(reading.tag.startswith("adv") for reading in phrase.readings(place))
         return self._is_adjective(place) or (is_adverb and self._is_adjective(place + 1))
+
+    def _has_head_ahead(self, place: int) -> bool:
+        """Whether adjectives lead to a sure plural, and not to a genitive: dane osobowe firmy."""
+        phrase = self._phrase
+        while place + 1 < len(phrase) and (
+            self._is_adjective(place) or phrase.is_conjunction(place)
+        ):
+            place += 1
+        if not phrase.genders(place, NOUNS) or self._is_adjective(place):
+            return False
+        tags = [parse_tag(reading.tag) for reading in phrase.readings(place) if reading.is_common]
+        return self._is_adjective(place + 1) or not any("gen" in tag.cases for tag in tags)
 
     def _attributes_after(self, head: int) -> list[int]:
         """The adjectives after the head, also past a brand or a size: buty nike męskie."""
@@ -197,6 +211,9 @@ class _Change:
         phrase, word = self._phrase, self._phrase.spellings[head]
         if self._pinned.keys() & {head, *attributes}:
             return self._pinned_noun(head)
+        is_numeral = any(reading.tag.startswith("num") for reading in phrase.readings(head))
+        if is_numeral or phrase.is_in_address(head):  # oboje rodziców, sklepy.pl
+            return None
         plurals = phrase.nominatives(head, NOUNS, "pl")
         if head and phrase.words[head].istitle():
             return self._nation(head) if head > start else None
