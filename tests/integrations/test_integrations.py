@@ -65,7 +65,7 @@ def lemmas(nlp, text="Zorbs quuxen"):
 def test_a_saved_pipeline_carries_its_overrides_and_lexicon(tmp_path):
     overrides, lexicon = tmp_path / "overrides.tsv", tmp_path / "lexicon.tsv"
     overrides.write_text("Zorbs\tZarb\n")
-    lexicon.write_text("quuxen\tquax\tNOUN\n")
+    lexicon.write_text("quuxen\tquax\n")
     nlp = pipeline(overrides=str(overrides), lexicon=str(lexicon))
     assert lemmas(nlp) == ["Zarb", "quax"]
     overrides.write_text("Zorbs\tChanged\n")
@@ -88,7 +88,7 @@ def test_a_saved_pipeline_carries_its_overrides_and_lexicon(tmp_path):
 def test_a_saved_pipelines_files_are_replaced_by_their_own_names_or_by_none(tmp_path):
     overrides, lexicon = tmp_path / "overrides.tsv", tmp_path / "lexicon.tsv"
     overrides.write_text("Zorbs\tZarb\n")
-    lexicon.write_text("quuxen\tquax\tNOUN\n")
+    lexicon.write_text("quuxen\tquax\n")
     pipeline(overrides=str(overrides), lexicon=str(lexicon)).to_disk(tmp_path / "saved")
     overrides.write_text("Zorbs\tChanged\n")
 
