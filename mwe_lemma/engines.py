@@ -11,8 +11,6 @@ from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.lexicons.look_up import Lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder
-from mwe_lemma.names import features, tagger
-from mwe_lemma.names.sections import sections
 from mwe_lemma.phrases.compact import settings as compact
 from mwe_lemma.phrases.compact.engine import CompactEngine
 from mwe_lemma.phrases.compact.inputs import Encoder
@@ -22,7 +20,8 @@ from mwe_lemma.runtime.graph import Graph, open_graph
 from mwe_lemma.text.mentions import Mention, Ranking
 from mwe_lemma.text.rewrites import Rewrites
 
-if TYPE_CHECKING:  # a phrase call never imports the word-level engine
+if TYPE_CHECKING:  # a phrase call never imports the word-level engine or the name finder
+    from mwe_lemma.names.tagger import Tagger
     from mwe_lemma.words.engine import WordEngine
     from mwe_lemma.words.settings import WordSettings
     from mwe_lemma.words.tagger import Network
@@ -83,7 +82,10 @@ def open_word_lists(folder: ModelFolder) -> WordLists:
         return WordLists.read(folder.file(compact.WORD_LISTS_FILE))
 
 
-def open_name_tagger(folder: ModelFolder, threads: int) -> tagger.Tagger:
+def open_name_tagger(folder: ModelFolder, threads: int) -> "Tagger":
+    from mwe_lemma.names import features, tagger
+    from mwe_lemma.names.sections import sections
+
     language = languages.find(folder.language)
     encoder = features.Encoder(language, open_word_lists(folder), language.morphology())
     opened = tagger.Tagger(_graph(folder, tagger.GRAPH_FILE, threads), encoder)

@@ -20,7 +20,6 @@ from mwe_lemma.lexicons.lexicon_file import OwnLexicon, read_lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LEXICON_MODES, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder, open_folder
 from mwe_lemma.names import terms
-from mwe_lemma.names.finder import Finder
 from mwe_lemma.names.merging import Found, merge_mentions
 from mwe_lemma.overrides import Overrides, read_overrides
 from mwe_lemma.phrases.known_names import KnownNames
@@ -28,7 +27,8 @@ from mwe_lemma.phrases.name_index import NameIndex
 from mwe_lemma.phrases.name_list import checked_names, read_names
 from mwe_lemma.text.mentions import Mention, Ranking, Text
 
-if TYPE_CHECKING:  # a phrase call never imports the word-level engine
+if TYPE_CHECKING:  # a phrase call never imports the word-level engine or the name finder
+    from mwe_lemma.names.finder import Finder
     from mwe_lemma.words.engine import WordEngine
 
 _LEMMAS_OF_A_NAME = 3  # that its mentions vote on
@@ -279,7 +279,9 @@ class Lemmatizer:
         return (name for own in self._finder.mentions(pieces) for name in merge_mentions(own))
 
     @functools.cached_property
-    def _finder(self) -> Finder:
+    def _finder(self) -> "Finder":
+        from mwe_lemma.names.finder import Finder
+
         folder = self._folder
         if folder.kind != "names":
             if (embedded := languages.find(folder.language).name_model) is None:

@@ -63,10 +63,11 @@ def test_the_root_has_few_modules():
     assert len(list(ROOT.glob("mwe_lemma/*.py"))) <= 9
 
 
-def test_a_phrase_call_imports_nothing_of_the_word_engine():
+def test_a_phrase_call_imports_neither_the_word_engine_nor_the_name_finder():
     program = (
+        "LATER = 'mwe_lemma.words', 'mwe_lemma.names.finder', 'mwe_lemma.names.tagger';"
         "import sys, mwe_lemma; mwe_lemma.lemmatize_phrase('w', 'Łodzi', number='keep');"
-        "print([name for name in sys.modules if name.startswith('mwe_lemma.words')])"
+        "print([name for name in sys.modules if name.startswith(LATER)])"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert done.stdout.strip() == b"[]"

@@ -112,7 +112,8 @@ class SentenceSplitter:
         is_plain = mark != "." or (self._kinds.is_known(word) and len(word.token.form) > _SHORT)
         if next_form[0].isupper():
             is_time = bool(_TIME.fullmatch(word.token.form))
-            is_numbered = word.token.form.isdigit() and _forms(sentence[: stop - 1][-1:]) == ["."]
+            follows_dot = stop >= 2 and sentence[stop - 2].token.form == "."
+            is_numbered = word.token.form.isdigit() and follows_dot
             if is_time or (is_numbered and self._kinds.opens_sentence(following)):  # m. 3. Ma tam
                 is_plain = True
             return True if is_plain and not _is_in_brackets(sentence) else None

@@ -19,6 +19,7 @@ from mwe_lemma.text.split import split_words
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:\n])[\s•*–—-]*\Z")
 _QUOTE = re.compile("[„“\"«‚']")
 _NEW_ADJECTIVE = re.compile(r"([^\W\d_]{3,}(?:ow|n|[scz]k))i?e")  # bazodanowe
+_LIKE_A_PLURAL_ADJECTIVE = re.compile("[^aeiouy]e$")
 _LONGEST_BRAND = 2  # words
 
 # The chance that a decision is right, where nothing but a guess makes it.
@@ -145,10 +146,9 @@ class _Change:
         for place in attributes:
             self._put(place, self._adjective(place, noun.gender))
         end = max([head, *following]) + 1
-        if not self._phrase.readings(end) and re.search(
-            "[^aeiouy]e$", "".join(self.words[end:][:1])
-        ):
-            self.chance *= _PLURAL_WORD_LEFT  # it may be an adjective of a kind that we don't know
+        is_followed_by_unknown = end < len(self.words) and not self._phrase.readings(end)
+        if is_followed_by_unknown and _LIKE_A_PLURAL_ADJECTIVE.search(self.words[end]):
+            self.chance *= _PLURAL_WORD_LEFT
         return end
 
     def _leads_on(self, place: int) -> bool:
