@@ -18,6 +18,12 @@ from mwe_lemma import ModelError
 OLD, NEW, FOREIGN = "a" * 40, "b" * 40, "c" * 40
 
 
+def tree_entry(path):
+    content = path.read_bytes()
+    checksum = hashlib.sha256(content).hexdigest()
+    return {"type": "file", "path": path.name, "size": len(content), "oid": checksum}
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
@@ -26,12 +32,14 @@ class Handler(BaseHTTPRequestHandler):
                 self.answer(f"{owner}/{name}", "main")
             case ["api", "models", owner, name, "revision", revision]:
                 self.answer(f"{owner}/{name}", revision)
+            case ["api", "models", owner, name, "tree", revision]:  # newer clients ask for this
+                self.answer(f"{owner}/{name}", revision, as_tree=True)
             case [owner, name, "resolve", revision, file]:
                 self.answer(f"{owner}/{name}", revision, file)
 
     do_HEAD = do_GET
 
-    def answer(self, hub_id, revision, file=None):
+    def answer(self, hub_id, revision, file=None, as_tree=False):
         if self.server.is_failing:
             return self.send(503, {})
         if hub_id not in self.server.branches:
@@ -42,6 +50,8 @@ class Handler(BaseHTTPRequestHandler):
         folder = self.server.commits[commit]
         if file:
             body = (folder / file).read_bytes()
+        elif as_tree:
+            body = json.dumps([tree_entry(path) for path in folder.iterdir()]).encode()
         else:
             siblings = [{"rfilename": path.name} for path in folder.iterdir()]
             body = json.dumps({"id": hub_id, "sha": commit, "siblings": siblings}).encode()
