@@ -15,7 +15,7 @@ from mwe_lemma.arguments import Number
 from mwe_lemma.evaluation.phrase_scores import score_phrases
 from mwe_lemma.evaluation.reliability import Reliability
 from mwe_lemma.formats.text import read_text
-from mwe_lemma.languages.pl import sgjp
+from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.text.mentions import Example, Mention
 from mwe_lemma.training.gold import REVIEWED_TUNING, read_poleval_sides
 from mwe_lemma.training.recipe.phrases import CompactRecipe
@@ -36,7 +36,7 @@ def held_out(data: Path) -> dict[str, list[Example]]:
     assert isinstance(recipe, CompactRecipe)
     sides = read_poleval_sides(recipe.gold, data, _ROOT / "recipes")
     validation = [phrase.example for phrase in sides["validation"]]
-    topic = read_topic(data / "pl/slavicner", "nord_stream", sgjp.required("SlavicNER"), repeats=1)
+    topic = read_topic(data / "pl/slavicner", "nord_stream", POLISH, repeats=1)
     return {
         "validation": validation,
         "its multi-word phrases": [e for e in validation if len(e.mention.phrase.split()) > 1],

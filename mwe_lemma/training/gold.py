@@ -1,13 +1,13 @@
 """The gold that a recipe trains on, and the gold that it holds out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 from mwe_lemma import languages
 from mwe_lemma.evaluation.phrases import read_examples
 from mwe_lemma.text.mentions import Example
-from mwe_lemma.training import slavicner
+from mwe_lemma.training import runormas, slavicner
 from mwe_lemma.training.gold_checks import without_contradicted, without_held_out, without_outvoted
 from mwe_lemma.training.recipe.phrases import GoldSources, PhraseRecipe
 from poleval.decisions import apply_decisions, read_decisions
@@ -29,7 +29,24 @@ def gather_gold(
     examples = training_examples(recipe, data, training, list(chain(*sides.values())))
     for name, paths in (("tuning", recipe.gold.tuning), ("validation", recipe.gold.validation)):
         held_out.setdefault(name, []).extend(_read_files(paths, data, recipe.language))
+    for name, found in _held_out_of_tasks(recipe, data):
+        held_out.setdefault(name, []).extend(found)
     return examples, {name: found for name, found in held_out.items() if found}
+
+
+def _held_out_of_tasks(recipe: PhraseRecipe, data: Path) -> Iterator[tuple[str, list[Example]]]:
+    """SlavicNER and RuNormAS are split by topic and by text, so their sides share lemmas."""
+    gold, language = recipe.gold, languages.find(recipe.language)
+    if gold.slavicner:
+        for topic in gold.slavicner_tuning:
+            yield "tuning", list(slavicner.read_topic(data / gold.slavicner, topic, language))
+        for topic in gold.slavicner_validation:
+            yield topic, slavicner.read_distinct(data / gold.slavicner, topic, language)
+    for path in gold.runormas:
+        _training, tuning = runormas.read_sides(data / path)
+        yield "tuning", tuning
+    for name, path in gold.runormas_validation.items():
+        yield name, runormas.read_all(data / path)
 
 
 def read_poleval_sides(
@@ -65,10 +82,16 @@ def training_examples(
     poleval_held_out: Sequence[GoldPhrase],
 ) -> list[Example]:
     """The gold of all the recipe's sources, less what is held out and what is surely wrong."""
-    gold = recipe.gold
+    gold, language = recipe.gold, languages.find(recipe.language)
     others: list[Example] = []
     if gold.slavicner:
-        others += slavicner.read_topics(data / gold.slavicner, gold.slavicner_held_out)
+        unused = gold.slavicner_held_out + gold.slavicner_tuning + gold.slavicner_validation
+        for topic in slavicner.topics(data / gold.slavicner):
+            if topic not in unused:
+                others += slavicner.read_topic(data / gold.slavicner, topic, language)
+    for path in gold.runormas:
+        training, _tuning = runormas.read_sides(data / path)
+        others += training
     others += _read_files(gold.files, data, recipe.language)
     held_out = _read_files([*gold.tuning, *gold.validation], data, recipe.language)
     if gold.poleval:  # its validation side is a fifth of all lemmas, in whichever source
@@ -83,7 +106,7 @@ def training_examples(
         if gold.poleval:
             examples = [relabel_street(example) for example in examples]
         examples = without_outvoted(examples)
-        examples = without_contradicted(examples, languages.find(recipe.language))
+        examples = without_contradicted(examples, language)
     if not examples:
         raise ValueError(f"the gold in {data} has no phrase to train on that isn't held out")
     return examples

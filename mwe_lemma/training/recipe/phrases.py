@@ -25,11 +25,15 @@ class GoldSources(Section):
     # too, and street names are relabelled.
     as_in_paper: bool = False
     slavicner: Path | None = None
-    slavicner_held_out: list[str] = []
+    slavicner_held_out: list[str] = []  # topics that are neither trained nor measured on
+    slavicner_tuning: list[str] = []
+    slavicner_validation: list[str] = []
+    runormas: list[Path] = []  # a sixteenth of their texts are for tuning
+    runormas_validation: dict[str, Path] = {}  # by their names in the card
 
     @pydantic.model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if not (self.files or self.poleval or self.slavicner):
+        if not (self.files or self.poleval or self.slavicner or self.runormas):
             raise ValueError("there is no gold to train on; give `files`")
         if self.version == "1.3" and not self.decisions:
             raise ValueError("version 1.3 needs `decisions`")
@@ -61,10 +65,10 @@ class _PhraseRecipe(Section):
 
     @pydantic.model_validator(mode="after")
     def _sources_are_in_its_language(self) -> Self:
-        has_polish_data = self.gold.poleval or self.gold.slavicner or self.silver.generated
+        has_polish_data = self.gold.poleval or self.silver.generated
         if has_polish_data and self.language != POLISH.code:
             raise ValueError(
-                "`gold.poleval`, `gold.slavicner` and `silver.generated` are Polish data; "
+                "`gold.poleval` and `silver.generated` are Polish data; "
                 f"for {self.language}, give `gold.files` and `silver.files`"
             )
         return self
@@ -72,6 +76,8 @@ class _PhraseRecipe(Section):
 
 class Network(Section):
     left_words: PositiveInt = 4
+    grammar_rows: int = Field(32_749, ge=2)  # of the two tables of hashed features
+    spelling_rows: int = Field(131_071, ge=2)
     grammar_width: PositiveInt
     spelling_width: PositiveInt
     context_width: PositiveInt
@@ -89,6 +95,9 @@ class CompactStage(Section):
 
 class CompactRecipe(_PhraseRecipe):
     kind: Literal["compact"]
+    # For a language that has no folder in `languages`.
+    alphabet: str | None = None  # its letters in lower case; by default, those of the gold
+    frequency_list: str | None = None  # wordfreq's name for it
     weight_decay: NonNegativeFloat
     without_sgjp: Share = 0.1  # trained without the language's dictionary, if it has one
     bf16: bool = False
