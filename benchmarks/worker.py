@@ -5,14 +5,14 @@ import resource
 import statistics
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 Pairs = Sequence[tuple[str, str]]
 Sentences = Sequence[Sequence[str]]
 
-_SINGLE_CALLS = 1000
+_SINGLE_CALLS = 500
 _T5_PHRASES, _T5_BATCH = 50, 25
 _CHARACTERS_A_PIECE = 4.5  # a guess that favours T5; plT5's own tokeniser is not needed
 
@@ -27,9 +27,9 @@ class Own:
         run = onnxruntime.InferenceSession.run
 
         def timed(*arguments: Any) -> Any:
-            start = time.perf_counter()
+            start = time.process_time()
             results = run(*arguments)
-            self.network_seconds += time.perf_counter() - start
+            self.network_seconds += time.process_time() - start
             return results
 
         onnxruntime.InferenceSession.run = timed
@@ -74,7 +74,7 @@ class Simplemma:
         import simplemma
 
         self._library, self._language = simplemma, language
-        self.words([["x"]])  # it loads its dictionary at the first word
+        self.words([["x"]])  # this is how it loads its dictionary
 
     def phrases(self, pairs: Pairs) -> list[str]:
         return [" ".join(self.words([phrase.split()])) for _, phrase in pairs]
@@ -103,14 +103,14 @@ def time_t5(pairs: Pairs, lemmas: Sequence[str]) -> dict[str, Any]:
         tuple(round(len(text) / _CHARACTERS_A_PIECE) + 2 for text in (lemma, " ".join(pair)))
         for pair, lemma in [*zip(pairs, lemmas, strict=True)][:: len(pairs) // _T5_PHRASES]
     )[:_T5_PHRASES]
-    start = time.perf_counter()
+    start = time.process_time()
     for first in range(0, len(lengths), _T5_BATCH):
         written, read = zip(*lengths[first : first + _T5_BATCH], strict=True)
         # The mean lengths, so that T5 pays for no padding.
         steps, ids = round(statistics.mean(written)), round(statistics.mean(read))
         batch = torch.randint(2, 50_000, (len(read), ids))
         model.generate(batch, min_new_tokens=steps, max_new_tokens=steps, decoder_start_token_id=0)
-    return {"seconds": (time.perf_counter() - start) * len(pairs) / len(lengths), "peak": _peak()}
+    return {"seconds": (time.process_time() - start) * len(pairs) / len(lengths), "peak": _peak()}
 
 
 def _peak() -> float:
@@ -119,31 +119,43 @@ def _peak() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
+def time_single_calls(
+    call: Callable[[Sequence[Any]], list[str]], items: Sequence[Any], started: float
+) -> dict[str, Any]:
+    call(items[:1])
+    first, times = time.process_time() - started, []
+    for item in items[1 : _SINGLE_CALLS + 1]:
+        start = time.process_time()
+        call([item])
+        times.append(1000 * (time.process_time() - start))
+    slow = statistics.quantiles(times, n=100)[-1]
+    return {"first": first, "median": statistics.median(times), "slow": slow}
+
+
 def main(name: str, language: str, mode: str) -> dict[str, Any]:
+    """The mode is phrases, words, text or single."""
     job = json.load(sys.stdin)
     if name == "t5":
         return time_t5(job["pairs"], job["lemmas"])
-    start = time.perf_counter()
+    started = time.process_time()
     systems: dict[str, Any] = {"mwe-lemma": Own, "spaCy": Spacy, "simplemma": Simplemma}
     system = systems[name](language)
+    if "pairs" in job:
+        call, items = system.phrases, job["pairs"]
+    else:
+        call, items = system.words, job["sentences"]
+        if name == "mwe-lemma":
+            system.words([])  # beside a model of phrases, this is how the model of words is loaded
     if mode == "single":
-        system.phrases(job["pairs"][:1])
-        first, times = time.perf_counter() - start, []
-        for pair in job["pairs"][1 : _SINGLE_CALLS + 1]:
-            start = time.perf_counter()
-            system.phrases([pair])
-            times.append(1000 * (time.perf_counter() - start))
-        slow = statistics.quantiles(times, n=100)[-1]
-        return {"first": first, "median": statistics.median(times), "slow": slow}
+        return time_single_calls(call, items, started)
 
-    if mode == "words" and name == "mwe-lemma":
-        system.words([])  # Polish loads its word model at the first use
-    start = time.perf_counter()
-    lemmas = system.phrases(job["pairs"]) if mode == "phrases" else system.text(job["paragraphs"])
-    results = {"seconds": (seconds := time.perf_counter() - start), "peak": _peak()}
+    start = time.process_time()
+    lemmas = system.text(job["paragraphs"]) if mode == "text" else call(items)
+    seconds = time.process_time() - start
+    results = {"seconds": seconds, "peak": _peak(), "lemmas": lemmas}
     if name == "mwe-lemma":
         results["network"] = 100 * system.network_seconds / seconds
-    return results | {"lemmas": lemmas if mode == "phrases" else system.words(job["sentences"])}
+    return results
 
 
 if __name__ == "__main__":
