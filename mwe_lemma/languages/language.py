@@ -16,6 +16,10 @@ from mwe_lemma.languages.tagset import UD, Tagset
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.text.mentions import Mention, Ranking
 
+# A script's letters in lower case, as a regular expression's class.
+LATIN = "a-zß-öø-ž"
+CYRILLIC = "а-џґ"
+
 
 class Singulariser(Protocol):
     def rank(self, ranking: Ranking, mention: Mention, overridden: Callable[[str], str]) -> Ranking:
@@ -38,7 +42,7 @@ class Language:
     code: str
     name: str
     code_page: str | None = None  # in which Windows saves its text
-    alphabet: str = "a-zß-öø-ž"  # its letters in lower case, as a regular expression's class
+    alphabet: str = LATIN  # of the words that may decline in its texts
     frequency_list: str | None = None  # wordfreq's name for it
     # The embedded models' folders. Without a phrase model, a phrase is taken word by word.
     phrase_model: str | None = None

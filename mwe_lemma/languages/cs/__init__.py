@@ -1,0 +1,28 @@
+"""Czech."""
+
+from mwe_lemma.languages.language import Language
+
+CZECH = Language(
+    code="cs",
+    name="Czech",
+    code_page="cp1250",
+    frequency_list="cs",
+    case_endings={
+        "a": ("y", "u", "ou", "ovi"),
+        "o": ("a", "u", "em", "ovi"),
+        "e": ("i", "í", "ích", "eho"),
+        "ě": ("i", "í", "ích", "ěmi"),
+        "y": ("ách", "ech", "ů", "yho"),
+        "i": ("iho", "ů", "ům", "imu"),
+        "á": ("é", "ou", "ých", "ý"),
+        "é": ("ého", "ých", "ů", "ům"),
+        "í": ("ího", "ím", "ích", "ími"),
+        "ý": ("ého", "ém", "ým", "á"),
+        "ek": ("ka", "ku", "kem", "kovi"),
+        "ec": ("ce", "ci", "cem", "ců"),
+        "us": ("u", "em", "usem", "a"),
+        "um": ("a", "u", "em", "umem"),
+        "st": ("sti", "stí", "stu", "stem"),
+        "": ("a", "u", "em", "ovi"),
+    },
+)
