@@ -36,8 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for_users = (phrase, inflect, names, terms, table, text, serve)
-    for command in (*for_users, evaluate, lexicon, poleval, silver, train):
-        command.register(commands)
+    for module in (*for_users, evaluate, lexicon, poleval, silver, train):
+        module.register(commands)
     arguments = parser.parse_args(argv)
 
     logging.basicConfig(format="mwe-lemma: %(message)s")
@@ -57,7 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except ModuleNotFoundError as error:
         extra = getattr(arguments, "extra", "train")
-        return _fail(f"this command needs {error.name}; install mwe-lemma with its `{extra}` extra")
+        command = f'pip install "mwe-lemma[{extra}]"'
+        return _fail(f"this command needs {error.name}; install it with: {command}")
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0

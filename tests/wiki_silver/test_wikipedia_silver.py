@@ -8,6 +8,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
+pytest.importorskip("mwparserfromhell", reason="needs the `train` extra")
+
 from mwe_lemma.formats.examples import read_triples
 from wiki_silver.links.filters import reasons
 from wiki_silver.links.sources import links_of

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -93,4 +94,6 @@ def shown_kind(path: Path) -> str | None:
 
 
 def _module(kind: str) -> Any:
+    if kind == "parquet" and find_spec("pyarrow") is None:
+        raise ValueError('Parquet needs pyarrow; install it with: pip install "mwe-lemma[parquet]"')
     return import_module(f"{__name__}.{FORMATS[kind]}")
