@@ -18,7 +18,7 @@ from mwe_lemma.phrases.t5 import beam
 from mwe_lemma.phrases.t5 import engine as t5
 from mwe_lemma.runtime.graph import Graph, open_graph
 from mwe_lemma.text.mentions import Mention, Ranking
-from mwe_lemma.text.rewrites import Rewrites
+from mwe_lemma.text.rewrites import rewrites_from_json
 
 if TYPE_CHECKING:  # a phrase call never imports the word-level engine or the name finder
     from mwe_lemma.names.tagger import Tagger
@@ -26,7 +26,7 @@ if TYPE_CHECKING:  # a phrase call never imports the word-level engine or the na
     from mwe_lemma.words.settings import WordSettings
     from mwe_lemma.words.tagger import Network
 
-# A graph may load and still not fit its settings, so a user's model answers this when it opens.
+# A graph may load and still not fit its settings, so a model answers this when it opens.
 # The last word is made up, to reach the parts that serve unknown words.
 _TRIAL_WORDS = ["w", "Starym", "zorbeksie"]
 
@@ -43,19 +43,16 @@ def open_engine(folder: ModelFolder, threads: int) -> Engine:
         engine = _open_t5(folder, threads)
     else:
         raise ModelError(f"the model in {folder.path} is of an unknown kind, {folder.kind!r}")
-    if not folder.is_embedded:
-        context, *words = _TRIAL_WORDS
-        with _blaming(folder, "its files don't fit together"):
-            list(engine.rank([Mention.after(context, " ".join(words))]))
+    context, *words = _TRIAL_WORDS
+    with _blaming(folder, "its files don't fit together"):
+        list(engine.rank([Mention.after(context, " ".join(words))]))
     return engine
 
 
 def _open_compact(folder: ModelFolder, threads: int) -> CompactEngine:
     network = _graph(folder, compact.GRAPH_FILE, threads)
     with _blaming(folder, compact.REWRITES_FILE):
-        stored = json.loads(_text(folder, compact.REWRITES_FILE))
-        # The garbage collector stops visiting plain tuples, and these are tens of thousands.
-        rewrites: Rewrites = {ending: tuple(map(tuple, own)) for ending, own in stored.items()}
+        rewrites = rewrites_from_json(_text(folder, compact.REWRITES_FILE))
     settings = compact.Settings()
     if folder.version > 1:
         with _blaming(folder, compact.SETTINGS_FILE):
@@ -64,14 +61,16 @@ def _open_compact(folder: ModelFolder, threads: int) -> CompactEngine:
             if not (0 < settings.ceiling <= 1 and settings.power > 0):
                 raise ValueError("ceiling and power must be above 0, and ceiling at most 1")
     lists = open_word_lists(folder)
-    language = languages.find(folder.language)
-    encoder = Encoder(
-        settings=settings,
-        rewrites=rewrites,
-        lists=lists,
-        language=language,
-        morphology=language.morphology(),
-    )
+    language = settings.language(folder.language)
+    morphology = language.morphology()
+    with _blaming(folder, compact.SETTINGS_FILE):
+        encoder = Encoder(
+            settings=settings,
+            rewrites=rewrites,
+            lists=lists,
+            language=language,
+            morphology=morphology,
+        )
     return CompactEngine(network, encoder, settings)
 
 

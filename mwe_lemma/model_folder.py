@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mwe_lemma.languages import LANGUAGES
 from mwe_lemma.runtime import hub
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 MANIFEST_FILE, CARD_FILE = "manifest.json", "README.md"
 
 _EMBEDDED = Path(__file__).parent / "models"

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from mwe_lemma.languages.agreement import Bond, Grammar
-from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.frequencies import Levels, frequencies, levels
 from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.morphology import Morphology, Reading
 from mwe_lemma.languages.name_rules import NameRules
@@ -52,6 +52,7 @@ class Language:
     # By a nominative's ending, the endings of its other cases. They tell Arkona from Arkon.
     case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     endings_after_acronym: Sequence[str] = ()  # that may stay in a nominative, as in GMO-y
+    endings_after_number: Sequence[str] = ()  # of an ordinal's nominatives, as in 138-й
     tagset: Tagset = UD  # of its treebanks
     text_rules: TextRules = field(default_factory=TextRules)
     # What a recipe for words calls its morphology as a lexicon, and the package that brings it.
@@ -64,6 +65,9 @@ class Language:
 
     def frequencies(self) -> Mapping[str, int]:
         return frequencies(self.frequency_list) if self.frequency_list else {}
+
+    def levels(self) -> Levels:
+        return levels(self.frequency_list) if self.frequency_list else Levels()
 
     def other_cases(self, nominative: str) -> tuple[str, list[str]]:
         """The word's kind of ending, and forms that would show it to be a nominative."""

@@ -5,12 +5,14 @@ another.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
+
+from mwe_lemma.text.spelling import utf8
 
 # A word's marks are one byte. Its lowest bits say how frequent the word is in English, 0 to 7.
 ENGLISH, LOCALITY, SURNAME, MANS_NAME, WOMANS_NAME, DICTIONARY_PHRASE = 7, 8, 16, 32, 64, 128
@@ -52,6 +54,15 @@ class WordLists:
         place = bisect_left(self._hashes, key)
         found = place < len(self._hashes) and self._hashes[place] == key
         return self._marks[place] if found else 0
+
+    def marks_of_each(self, words: Sequence[str]) -> list[int]:
+        if not self:
+            return [0] * len(words)
+        hashes, marks = np.asarray(self._hashes), np.asarray(self._marks)
+        keys = np.fromiter(map(crc32, utf8(words)), np.uint32, len(words))
+        places = hashes[:-1].searchsorted(keys)
+        found: list[int] = np.where(hashes[places] == keys, marks[places], 0).tolist()
+        return found
 
 
 def is_name_or_english(marks: int) -> bool:

@@ -50,7 +50,7 @@ class Encoder:
         kept: int | None = _KEPT,
     ) -> None:
         """`kept` is how many forms' rows are remembered, and None is all."""
-        self._frequencies, self._lists, self.morphology = language.frequencies(), lists, morphology
+        self._levels, self._lists, self.morphology = language.levels(), lists, morphology
         self._before_hyphen = language.text_rules.before_hyphen
         self.word = functools.lru_cache(kept)(self._describe)
 
@@ -83,7 +83,7 @@ class Encoder:
 
     def _classes(self, folded: str, look: str) -> tuple[list[str], str]:
         """With the form's likeliest lemma."""
-        level = self._frequencies.get(folded, 0) // 60
+        level = self._levels.of(folded) // 60
         classes = [f"{look} {min(len(folded), 7)}", f"{look} level {level}", f"end {folded[-2:]}"]
         if "-" in folded or "." in folded or "’" in folded:
             classes.append(f"{look} with {''.join(mark for mark in '-.’' if mark in folded)}")
@@ -103,7 +103,7 @@ class Encoder:
         described = [_reading(r.tag, r.name, r.entry[0].isupper(), r.marked) for r in readings]
         classes += [kind for kind, _ in described] + [inflection for _, inflection in described]
         lemmas = [reading.lemma.lower() for reading in readings]
-        lemma = max(lemmas, key=lambda own: self._frequencies.get(own, 0), default=folded)
+        lemma = max(lemmas, key=self._levels.of, default=folded)
         return classes, lemma
 
 

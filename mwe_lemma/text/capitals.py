@@ -1,12 +1,8 @@
 """Giving a lemma's words the capitals of the text."""
 
-import re
-
 from mwe_lemma.text.rewrites import difference
 from mwe_lemma.text.spelling import fold
 from mwe_lemma.text.split import Split
-
-_LATIN_WORD = re.compile(r"[a-zß-öø-ž]{2,50}")
 
 
 def spell(word: str, folded_lemma: str) -> str:
@@ -20,7 +16,7 @@ def spell(word: str, folded_lemma: str) -> str:
 
 def is_recasable(word: str) -> bool:
     """Whether the first letter may change its case. Not so in ZUS, iPhone or McDonald."""
-    return word[1:].islower() and word.isalpha() and bool(_LATIN_WORD.fullmatch(word.lower()))
+    return word[1:].islower() and word.isalpha()
 
 
 def recase(phrase: Split) -> str:

@@ -1,8 +1,11 @@
 """Suffix rewrites, learned from pairs of words: the candidates that need no dictionary."""
 
+import json
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+
+from mwe_lemma.runtime.collector import collection_paused
 
 # An ending → its rewrites, the likeliest first: (letters cut, letters added, -log2 of its share).
 Rewrites = dict[str, Sequence[tuple[int, str, int]]]
@@ -34,6 +37,12 @@ def rewrite(rewrites: Rewrites, word: str, longest: int = _LONGEST_ENDING) -> li
                 if cut < len(word)
             ]
     return []
+
+
+@collection_paused()
+def rewrites_from_json(text: str) -> Rewrites:
+    # The garbage collector stops visiting plain tuples, and these are tens of thousands.
+    return {ending: tuple(map(tuple, own)) for ending, own in json.loads(text).items()}
 
 
 def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:

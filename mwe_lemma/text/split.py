@@ -7,11 +7,14 @@ from typing import NamedTuple
 _WORD = re.compile(
     r"""(
         (?<!\S) (?=\S*?(?:@|://|www\.)) \S+                  # an address is one word
+      | (?:\d+|[A-Za-z]\w*[A-Za-z]) -[а-яєії]{1,3} (?![\w-])   # 138-го, Brexit-ом
       | \w+ (?:['’‘´`]\w+)*                                  # Kennedy'ego, O'Neill
         (?: -(?i:[aąeęiuy]|i?em|ie|e?cie|zi?e|owi|[óo]w|om|ami|ach|owie) (?![\w-]) )?  # ZUS-u
     )""",
     re.VERBOSE,
 )
+_MAY_JOIN = re.compile(r"[-'’‘´`@/]|www\.")
+_PLAIN_WORD = re.compile(r"(\w+)")
 
 
 class Split(NamedTuple):
@@ -35,5 +38,6 @@ class Split(NamedTuple):
 
 
 def split_words(text: str) -> Split:
-    alternating = _WORD.split(text)
+    # The full pattern takes twice as long, and most phrases have none of the marks that it seeks.
+    alternating = (_WORD if _MAY_JOIN.search(text) else _PLAIN_WORD).split(text)
     return Split(words=alternating[1::2], gaps=alternating[::2])

@@ -12,11 +12,11 @@ from mwe_lemma.phrases.compact.candidates import MOST_CANDIDATES
 from mwe_lemma.phrases.compact.constraints import allows
 from mwe_lemma.phrases.compact.engine import CompactEngine
 from mwe_lemma.phrases.compact.inputs import Encoder
-from mwe_lemma.phrases.compact.settings import GROUPS_OF_NEW_MODELS, Settings
+from mwe_lemma.phrases.compact.settings import GROUPS_WITH_DICTIONARY, Settings
 from mwe_lemma.phrases.compact.votes import settle
 from mwe_lemma.text.mentions import Mention, Text
 
-SETTINGS = Settings(4, GROUPS_OF_NEW_MODELS)
+SETTINGS = Settings(4, GROUPS_WITH_DICTIONARY)
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def encoder(sgjp):
     ],
 )
 def test_the_grammar_binds_only_what_is_certain(encoder, left, phrase, lemma, is_allowed):
-    item = encoder.encode(Mention(left, phrase))
+    [item] = encoder.encode([Mention(left, phrase)])
     words = zip(item.choices, lemma.lower().split(), strict=True)
     assert allows(item, [choices.texts.index(word) for choices, word in words]) == is_allowed
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from mwe_lemma.languages.agreement import Bond, Grammar, cells, cells_in
-from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.morphology import Reading, parse_tag
 
 _NOUNS, _ADJECTIVES = ("subst", "ger"), ("adj", "ppas", "pact")
@@ -40,7 +40,7 @@ def grammar(word: str, readings: Iterable[Reading], listed_name: bool) -> Gramma
             common_noun |= reading.is_common
             surname |= is_name and not lower and "nazwisko" in reading.name
     may_be_acronym = word.isupper() and len(word) <= 4
-    frequent = frequencies("pl").get(word.lower(), 0) >= _FREQUENT and not may_be_acronym
+    frequent = levels("pl").of(word.lower()) >= _FREQUENT and not may_be_acronym
     return Grammar(noun, adjective, common_noun, surname, only_nominal, frequent)
 
 

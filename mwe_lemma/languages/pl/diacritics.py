@@ -2,7 +2,8 @@
 
 import functools
 
-from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.frequencies import levels
+from mwe_lemma.text.ranks import ABSENT, Ranks
 
 _BARE = dict(zip("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "acelnoszzACELNOSZZ", strict=True))
 _ENDINGS = ("", "a", "e", "i", "y", "u", "ej", "ych", "ow")
@@ -20,21 +21,23 @@ def with_diacritics(word: str) -> list[str]:
     """What a word in lower case may stand for, if that is more usual than the word as it is."""
     if not word.isascii():
         return []
-    levels = frequencies("pl")
-    spelling = _usual_spellings().get(word)
-    if spelling is None:
-        return _by_stem(word) if word not in levels else []
-    return _with_last_letters(spelling) if levels[spelling] > levels.get(word, 0) else []
+    bare, spellings = _usual_spellings()
+    level = levels("pl").of
+    if (rank := bare.of(word)) == ABSENT:
+        return [] if level(word) else _by_stem(word)
+    return _with_last_letters(spellings[rank]) if level(spellings[rank]) > level(word) else []
 
 
 def _by_stem(word: str) -> list[str]:
     """A form too rare for the frequency list takes the diacritics of a commoner one."""
-    spellings = _usual_spellings()
-    for length in range(len(word), max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM) - 1, -1):
-        for ending in _ENDINGS:
-            if other := spellings.get(word[:length] + ending):
-                found = _with_last_letters(other[:length] + word[length:])
-                return [spelling for spelling in found if spelling != word]
+    bare, spellings = _usual_spellings()
+    lengths = range(len(word), max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM) - 1, -1)
+    others = [word[:length] + ending for length in lengths for ending in _ENDINGS]
+    for place, rank in enumerate(bare.of_each(others).tolist()):
+        if rank != ABSENT:
+            length = lengths[place // len(_ENDINGS)]
+            found = _with_last_letters(spellings[rank][:length] + word[length:])
+            return [spelling for spelling in found if spelling != word]
     return []
 
 
@@ -49,8 +52,7 @@ def _with_last_letters(spelling: str) -> list[str]:
 
 
 @functools.cache
-def _usual_spellings() -> dict[str, str]:
-    """For each bare spelling, the most frequent word with diacritics that has it."""
-    rarest_first = [word for word in reversed(frequencies("pl")) if not word.isascii()]
-    bare = without_diacritics("\n".join(rarest_first)).split("\n")
-    return dict(zip(bare, rarest_first, strict=True))
+def _usual_spellings() -> tuple[Ranks, tuple[str, ...]]:
+    """The words that have diacritics, the most frequent first, and their ranks when bare."""
+    lines = levels("pl").beyond_ascii
+    return Ranks(without_diacritics(lines).encode().split(b"\n")), tuple(lines.split("\n"))

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.morphology import parse_tag
 from mwe_lemma.languages.pl.diacritics import without_diacritics
 from mwe_lemma.languages.pl.phrase_words import ADJECTIVES, NOUNS, PhraseWords
@@ -241,12 +241,12 @@ class _Change:
         self, singulars: list[Singular], head: int, attributes: list[int]
     ) -> tuple[Singular, float]:
         """By the nouns' use, the genders that the adjectives are used in, and the dictionaries."""
-        levels = frequencies("pl")
+        level = levels("pl").of
         odds: dict[Singular, float] = {}
         for noun in singulars:
             evidence = noun.evidence
             for place in attributes[:2]:
-                evidence += max(levels.get(self._adjective(place, noun.gender), 0), 100) / 100
+                evidence += max(level(self._adjective(place, noun.gender)), 100) / 100
                 if noun.gender in ("m1", "m2") and self._phrase.nominatives(place, ["pact"], "pl"):
                     evidence += 1  # what acts is a man, an animal or a machine
             if self._is_cited(self._with(head, attributes, noun), head, head + 2):

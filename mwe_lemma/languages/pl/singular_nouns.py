@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mwe_lemma.languages.frequencies import frequencies
+from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.morphology import Reading, parse_tag
 from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.word_lists import ENGLISH, WordLists
@@ -30,7 +30,7 @@ class Singular(NamedTuple):
 
 class SingularNouns:
     def __init__(self, sgjp: Sgjp, lists: WordLists) -> None:
-        self._sgjp, self._lists, self._levels = sgjp, lists, frequencies("pl")
+        self._sgjp, self._lists, self._levels = sgjp, lists, levels("pl")
 
     def of_known(self, plurals: Sequence[Reading], given: Sequence[Reading]) -> list[Singular]:
         """`given` are the readings of the text's own form: "listów" is no form of lista."""
@@ -115,7 +115,7 @@ class SingularNouns:
         return max((self._level(f) for f, own in forms if f":{number}:inst" in own.tag), default=0)
 
     def _level(self, word: str) -> int:
-        return self._levels.get(word, 0)
+        return self._levels.of(word)
 
     def _english(self, word: str) -> int:
         return self._lists.marks(word) & ENGLISH

@@ -8,6 +8,7 @@ RUSSIAN = Language(
     code_page="cp1251",
     alphabet=LATIN + CYRILLIC,
     frequency_list="ru",
+    endings_after_number=("-й", "-я", "-е"),
     case_endings={
         "а": ("ы", "и", "у", "ой"),
         "я": ("и", "ю", "ей", "е"),

@@ -8,6 +8,7 @@ UKRAINIAN = Language(
     code_page="cp1251",
     alphabet=LATIN + CYRILLIC,
     frequency_list="uk",
+    endings_after_number=("-й", "-а", "-я", "-е", "-і"),
     case_endings={
         "а": ("и", "і", "у", "ою"),
         "я": ("і", "ю", "ею", "ям"),

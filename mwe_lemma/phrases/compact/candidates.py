@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mwe_lemma.languages import Language
+from mwe_lemma.languages.frequencies import Levels
 from mwe_lemma.languages.morphology import Morphology, Reading, parse_tag
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.phrases.compact.settings import Group
@@ -14,25 +15,28 @@ from mwe_lemma.text.spelling import fold
 
 MOST_CANDIDATES = 12
 
-_ENDING_AFTER_APOSTROPHE = re.compile(r"(.{3,})’(s?)\w{1,4}")
+_ENDING_AFTER_APOSTROPHE = re.compile(r"(.{2,}[^а-ґ])’(s?)\w{1,4}")  # сім’я has no ending there
+_ORDINAL = re.compile(r"(\d+)-[^\W\d]+")
 _LIKELY = 2  # the rarity of a rewrite that an eighth of its ending's words take
+_POSSIBLE = 5  # and a sixty-fourth
 
 
-class Analysis(NamedTuple):
-    """What the dictionary says of a form."""
+class Word(NamedTuple):
+    """A word with what the dictionary says of it."""
 
+    text: str
+    folded: str
     own: Sequence[Reading] = ()
     restored: Sequence[Reading] = ()  # of the form with the diacritics that it may have lost
+    readings: Sequence[Reading] = ()  # both kinds
+    is_looked_up: bool = False
 
     @property
-    def readings(self) -> list[Reading]:
-        return [*self.own, *self.restored]
-
-    def lacks_diacritics(self, word: str) -> bool:
+    def lacks_diacritics(self) -> bool:
         """Whether the word is surely typed without them."""
         if not self.restored:
             return False
-        if word.islower():
+        if self.text.islower():
             return not any(reading.is_common for reading in self.own)
         return not self.own
 
@@ -43,9 +47,11 @@ class Candidate:
 
     text: str
     rarity: int | None = None  # of the suffix rewrite that gives it
-    sources: list[tuple[Reading, str]] = field(default_factory=list)  # with the candidate's tag
+    sources: tuple[tuple[Reading, str], ...] = ()  # each with the candidate's tag
     known_as: Sequence[Reading] = ()  # its own readings, where the dictionary lacks the form
     spelling: str | None = None  # with its diacritics, if the form has lost them
+    level: int = 0  # of its frequency
+    marks: int = 0  # in the word lists
 
 
 class Lister:
@@ -58,55 +64,56 @@ class Lister:
         language: Language,
         morphology: Morphology | None,
     ) -> None:
-        self._rewrites, self._lists = rewrites, lists
+        self._groups, self._rewrites, self._lists = groups, rewrites, lists
         self._language, self._morphology = language, morphology
+        self.levels = language.levels() if Group.USAGE in groups else Levels()
         # Initials, numbers, addresses, identifiers and other scripts are copied.
         letters = language.alphabet
         self._declinable = re.compile(rf"[{letters}][{letters}\d’-]{{0,48}}[{letters}]")
-        self._restores = Group.DIACRITICS in groups
-        self._weeds = Group.WORD_LISTS in groups
+        self._weeds = bool(groups & {Group.WORD_LISTS, Group.NOMINATIVES})
 
-    def analyse(self, folded: str) -> Analysis:
+    def analyse(self, texts: Sequence[str]) -> list[Word]:
+        folded = list(map(fold, texts))
         if not self._morphology:
-            return Analysis()
-        own = self._morphology.readings(folded)
-        spellings = self._language.with_diacritics(folded, bool(own)) if self._restores else []
-        return Analysis(
-            own, [r for spelling in spellings for r in self._morphology.readings(spelling)]
-        )
+            return list(map(Word, texts, folded))
+        look_up = self._morphology.readings
+        words = []
+        for text, form, own in zip(texts, folded, list(map(look_up, folded)), strict=True):
+            restored = []
+            if Group.DIACRITICS in self._groups:
+                for spelling in self._language.with_diacritics(form, bool(own)):
+                    restored += look_up(spelling)
+            words.append(Word(text, form, own, restored, own + restored, is_looked_up=True))
+        return words
 
-    def candidates(self, word: str, analysis: Analysis, counted: bool = False) -> list[Candidate]:
-        """The word itself, then its forms from the dictionary, then its suffix rewrites."""
-        folded = fold(word)
-        found = {folded: Candidate(folded)}
-        if len(folded) != len(word) or not self._declinable.fullmatch(folded):
-            return list(found.values())
+    def is_declinable(self, word: Word) -> bool:
+        return len(word.folded) == len(word.text) and bool(self._declinable.fullmatch(word.folded))
 
-        def candidate(text: str) -> Candidate:
-            return found.get(text) or found.setdefault(text, Candidate(text))
+    def candidates(self, words: Sequence[Word], counted: Sequence[bool]) -> list[list[Candidate]]:
+        """For each word: itself, then its forms from the dictionary, then its suffix rewrites."""
+        found = list(map(self._from_dictionary, words, counted))
+        for word, own in zip(words, found, strict=True):
+            self._add_rewrites(word, own)
+        self._look_up([candidate for own in found for candidate in own.values()])
+        return [
+            self._weeded(word, list(own.values()))[:MOST_CANDIDATES]
+            for word, own in zip(words, found, strict=True)
+        ]
 
-        for reading in analysis.own:
+    def _from_dictionary(self, word: Word, counted: bool) -> dict[str, Candidate]:
+        found = {word.folded: Candidate(word.folded)}
+        if not word.readings or not self.is_declinable(word):
+            return found
+        for reading in word.own:
             for form, tag in self._dictionary_forms(reading, counted):
-                candidate(form).sources.append((reading, tag))
-        for reading in analysis.restored:
+                _entry(found, form.lower()).sources += ((reading, tag),)
+        for reading in word.restored:
             for form, tag in self._dictionary_forms(reading, counted):
-                bare = candidate(self._language.without_diacritics(form))
+                bare = _entry(found, self._language.without_diacritics(form.lower()))
                 if not bare.sources:
-                    bare.spelling = form
-                bare.sources.append((reading, tag))
-
-        readings = analysis.readings
-        if word.islower() and readings and all(map(self._language.is_verb, readings)):
-            return list(found.values())  # no ending makes a noun of "poszedł"
-        is_common = self._weeds and any(map(_is_common_and_declined, readings))
-        for text, rarity in self._rewritten(folded):
-            if is_common and text not in found and not self._is_plausible(word, text, rarity):
-                continue
-            rewritten = candidate(text)
-            rewritten.rarity = rarity
-            if self._morphology and not readings and rarity is not None:
-                rewritten.known_as = self._morphology.readings(text)
-        return list(found.values())[:MOST_CANDIDATES]
+                    bare.spelling = form.lower()
+                bare.sources += ((reading, tag),)
+        return found
 
     def _dictionary_forms(self, reading: Reading, counted: bool) -> list[tuple[str, str]]:
         tag = parse_tag(reading.tag)
@@ -115,15 +122,32 @@ class Lister:
         forms = self._morphology.nominatives(reading)
         # Nations go to the singular and lone adjectives to the masculine.
         lemma = reading.lemma
-        if tag.pos in ("subst", "adj") and lemma not in [form for form, _ in forms]:
+        if tag.pos in ("subst", "adj") and lemma not in dict(forms):
             forms.append((lemma, "lemma"))
         if counted and "pl" in tag.numbers and tag.pos != "num" and reading.entry[0].islower():
             forms += self._morphology.in_case(reading, "gen")
-        return [(form.lower(), form_tag) for form, form_tag in forms]
+        return forms
 
-    def _rewritten(self, folded: str) -> list[tuple[str, int | None]]:
+    def _add_rewrites(self, word: Word, found: dict[str, Candidate]) -> None:
+        if not self.is_declinable(word):
+            if ordinal := _ORDINAL.fullmatch(word.folded):
+                for ending in self._language.endings_after_number:
+                    _entry(found, ordinal[1] + ending)
+            return
+        readings = word.readings
+        if readings and word.text.islower() and all(map(self._language.is_verb, readings)):
+            return  # no ending makes a noun of "poszedł"
+        for text, rarity in self._rewritten(word.folded):
+            rewritten = _entry(found, text)
+            rewritten.rarity = rarity
+            if self._morphology and not readings and rarity is not None:
+                rewritten.known_as = self._morphology.readings(text)
+
+    def _rewritten(self, folded: str) -> Sequence[tuple[str, int | None]]:
         """An ending after a hyphen or an apostrophe only falls away: there is no LOT-ta."""
-        rewrites: list[tuple[str, int | None]] = [*rewrite(self._rewrites, folded)]
+        rewrites = rewrite(self._rewrites, folded)
+        if folded.isalpha():
+            return rewrites
         if acronym := folded.rpartition("-")[0]:
             allowed = [acronym + ending for ending in ("", *self._language.endings_after_acronym)]
         elif self._weeds and (match := _ENDING_AFTER_APOSTROPHE.fullmatch(folded)):
@@ -133,13 +157,35 @@ class Lister:
             return rewrites
         return [(allowed[0], None), *(pair for pair in rewrites if pair[0] in allowed)]
 
-    def _is_plausible(self, word: str, text: str, rarity: int | None) -> bool:
-        """Whether a common word may yet be a form of some name that the dictionary lacks."""
-        if self._lists.marks(text):
-            return True
-        return not word.islower() and (
-            text in self._language.frequencies() or (rarity or 0) <= _LIKELY
-        )
+    def _look_up(self, candidates: Sequence[Candidate]) -> None:
+        spellings = [candidate.spelling or candidate.text for candidate in candidates]
+        levels = self.levels.of_each([spelling.replace("’", "'") for spelling in spellings])
+        marks = self._lists.marks_of_each(spellings)
+        for candidate, level, mark in zip(candidates, levels, marks, strict=True):
+            candidate.level, candidate.marks = level, mark
+
+    def _weeded(self, word: Word, candidates: list[Candidate]) -> list[Candidate]:
+        """Less the rewrites that make no word of a word that is known."""
+        itself, *others = candidates
+        lower = word.text.islower()
+        if Group.NOMINATIVES in self._groups:
+            is_known = itself.marks or any(other.marks for other in others)
+            rarest = _LIKELY if is_known and lower else _POSSIBLE
+            others = [c for c in others if c.marks or c.level or (c.rarity or 0) <= rarest]
+        elif self._weeds and any(map(_is_common_and_declined, word.readings)):
+            # With a capital, a common word may yet be a form of a name that the dictionary lacks.
+            others = [
+                c
+                for c in others
+                if c.sources or c.marks or (not lower and (c.level or (c.rarity or 0) <= _LIKELY))
+            ]
+        return [itself, *others]
+
+
+def _entry(found: dict[str, Candidate], text: str) -> Candidate:
+    if text not in found:
+        found[text] = Candidate(text)
+    return found[text]
 
 
 def _is_common_and_declined(reading: Reading) -> bool:

@@ -4,17 +4,19 @@ import math
 from collections.abc import Iterator, Sequence
 
 from mwe_lemma.phrases.compact.constraints import penalties
-from mwe_lemma.phrases.compact.inputs import LONGEST_WORD, Encoder, Item, arrays, batches
+from mwe_lemma.phrases.compact.inputs import Encoder, Item, arrays, batches
 from mwe_lemma.phrases.compact.search import IMPOSSIBLE, best_paths
 from mwe_lemma.phrases.compact.settings import Settings
 from mwe_lemma.phrases.compact.votes import settle
+from mwe_lemma.phrases.compact.window import LONGEST_WORD
+from mwe_lemma.runtime.collector import collection_paused
 from mwe_lemma.runtime.graph import Graph
-from mwe_lemma.text.capitals import is_recasable, recase, spell
+from mwe_lemma.text.capitals import recase, spell
 from mwe_lemma.text.mentions import Mention, Ranking
 from mwe_lemma.text.split import Split
 
 _CHUNK = 2048  # mentions encoded at a time, so that working memory doesn't grow with the job
-_BATCH = 64  # the graph's activations then fit the processor's cache
+_BATCH = 128  # the graph's activations then fit the processor's cache
 # The network learns from generated names, whose lists tell it more than a text does. For a word
 # that the dictionary lacks, a form in the text that only one candidate can have adds this.
 _WITNESS = 2.0
@@ -37,8 +39,11 @@ class CompactEngine:
         has_words = any(map(str.isalnum, lemma))
         return self._ceiling * math.pow(probability, self._power) if has_words else probability
 
+    @collection_paused()
     def _search(self, mentions: Sequence[Mention], n_best: int) -> list[Ranking]:
-        items = [self._encoder.encode(mention) for mention in mentions]
+        if not mentions:
+            return []
+        items = self._encoder.encode(mentions)
         rankings: dict[int, Ranking] = {}
         for places in batches(items, _BATCH):
             batch = [items[place] for place in places]
@@ -50,7 +55,7 @@ class CompactEngine:
     def _search_batch(self, batch: Sequence[Item], n_best: int) -> Iterator[Ranking]:
         steps, casings = self._network(arrays(batch)).values()
         for row, item in enumerate(batch):
-            if not is_recasable(item.phrase.words[0]):
+            if not item.is_recasable:
                 casings[row] = (0, 2 * IMPOSSIBLE)
             for place, penalty in penalties(item):
                 steps[row, place] += penalty

@@ -5,70 +5,102 @@ The names of the features are part of the model folder's format: a model knows t
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import TypeVar
 from zlib import crc32
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mwe_lemma.languages.morphology import parse_tag
-from mwe_lemma.phrases.compact.candidates import Analysis, Candidate
-from mwe_lemma.runtime.rows import pack
+from mwe_lemma.phrases.compact.candidates import Candidate, Word
+from mwe_lemma.phrases.compact.settings import Group, Settings
 from mwe_lemma.text.rewrites import difference
-from mwe_lemma.text.spelling import shape
+from mwe_lemma.text.spelling import fold, shape, utf8
 
 # A row is its grammar features, which are few and get wide vectors, then its spelling features,
 # which are many and get narrow ones. Row 0 of either table is padding.
-GRAMMAR_ROWS, SPELLING_ROWS, GAP_ROWS = 32_749, 131_071, 509
+GAP_ROWS = 509
 WORD_GRAMMAR, WORD_SPELLING = 24, 16
 CANDIDATE_GRAMMAR, CANDIDATE_SPELLING = 14, 6
 
 _QUOTE = re.compile("[„”“«»‚‘’']")
 _DASH = re.compile("[–—−]")
 
+# The hashes of a row's grammar features, and the names of its spelling features.
+_Features = tuple[Sequence[int], Sequence[str]]
+_Feature = TypeVar("_Feature", int, str)
 
-def word_row(word: str, folded: str, analysis: Analysis | None) -> bytes:
-    """`analysis` is None where there is no dictionary."""
-    if analysis is None:
+
+def word_rows(words: Sequence[Word], settings: Settings) -> list[bytes]:
+    return _rows(list(map(_of_word, words)), WORD_GRAMMAR, WORD_SPELLING, settings)
+
+
+def far_word_rows(texts: Sequence[str], settings: Settings) -> list[bytes]:
+    """Words of the context, by their spelling alone."""
+    described = [
+        (_looks(shape(text), "far", min(len(text), 8)) + _end(folded[-2:]), _affixes(folded))
+        for text, folded in zip(texts, map(fold, texts), strict=True)
+    ]
+    return _rows(described, WORD_GRAMMAR, WORD_SPELLING, settings)
+
+
+def candidate_rows(
+    words: Sequence[Word], candidates: Sequence[Sequence[Candidate]], settings: Settings
+) -> list[bytes]:
+    with_pair = Group.WORD_PAIRS in settings.groups
+    described = [
+        _of_candidate(word, candidate, with_pair)
+        for word, own in zip(words, candidates, strict=True)
+        for candidate in own
+    ]
+    return _rows(described, CANDIDATE_GRAMMAR, CANDIDATE_SPELLING, settings)
+
+
+def _of_word(word: Word) -> _Features:
+    text, folded = word.text, word.folded
+    if not word.is_looked_up:
         known = "off"
-    elif analysis.restored:
-        known = "also restored" if analysis.own else "restored"
+    elif word.restored:
+        known = "also restored" if word.own else "restored"
     else:
-        known = str(bool(analysis.own))
-    grammar = [*_looks(shape(word), known, min(len(word), 8)), *_end(folded[-2:])]
+        known = str(bool(word.own))
+    grammar = _looks(shape(text), known, min(len(text), 8)) + _end(folded[-2:])
     spelling = _affixes(folded)
-    readings = analysis.readings if analysis else []
     last_entry = ""
-    for entry, tag, name, marked in readings:
-        fit = _fit(word, entry)
+    for entry, tag, name, marked in word.readings:
+        fit = _fit(text, entry)
         grammar += _reading(tag, name, marked, fit)
         if fit != "lowered" and entry != last_entry:
             spelling.append(f"lemma {entry.partition(':')[0].lower()}")
             last_entry = entry
-    if not readings:  # its letters tell a foreign name from a Polish one
+    if not word.readings:  # its letters tell a foreign name from a native one
         spelling += [folded[place : place + 3] for place in range(min(len(folded) - 3, 11))]
-    return _row(grammar, WORD_GRAMMAR, spelling, WORD_SPELLING)
+    return _first(grammar, WORD_GRAMMAR), _first(spelling, WORD_SPELLING)
 
 
-def far_word_row(word: str, folded: str) -> bytes:
-    """A word of the context, by its spelling alone."""
-    grammar = [*_looks(shape(word), "far", min(len(word), 8)), *_end(folded[-2:])]
-    return _row(grammar, WORD_GRAMMAR, _affixes(folded), WORD_SPELLING)
-
-
-def candidate_row(word: str, folded: str, candidate: Candidate, with_pair: bool) -> bytes:
-    text = candidate.text
+def _of_candidate(word: Word, candidate: Candidate, with_pair: bool) -> _Features:
+    folded, text = word.folded, candidate.text
     cut, added = difference(folded, text)
     stem = len(folded) - cut
     edit = f"{folded[stem:]}>{added}"
     listed = "restored" if candidate.spelling else str(bool(candidate.sources))
-    grammar = [*_edit(edit, candidate.rarity, listed, text == folded, text[-2:])]
+    grammar = _edit(edit, text[-2:]) + _evidence(candidate.rarity, listed, text == folded)
     for (entry, tag, name, marked), target_tag in candidate.sources:
-        grammar += _source(tag, name, marked, _fit(word, entry), target_tag)
+        grammar += _source(tag, name, marked, _fit(word.text, entry), target_tag)
     for reading in candidate.known_as:
         grammar += _known(reading.tag, reading.name)
-    spelling = [f"is {text}", f"{folded[max(0, stem - 2) : stem]}|{edit}"]
-    spelling += f"is {text[-3:]}>", f"is {text[-4:]}>", f"is {text[-5:]}>"
+    spelling = [
+        f"is {text}",
+        f"{folded[max(0, stem - 2) : stem]}|{edit}",
+        f"is {text[-3:]}>",
+        f"is {text[-4:]}>",
+        f"is {text[-5:]}>",
+    ]
     if with_pair:
         spelling.append(f"{folded}>{text}")
-    return _row(grammar, CANDIDATE_GRAMMAR, spelling, CANDIDATE_SPELLING)
+    return _first(grammar, CANDIDATE_GRAMMAR), spelling
 
 
 def gap_id(gap: str) -> int:
@@ -77,7 +109,8 @@ def gap_id(gap: str) -> int:
         return 0
     marks = _DASH.sub("-", _QUOTE.sub('"', "".join(gap.split())))
     space = "line" if "\n" in gap else len(marks) < len(gap)
-    return _hash(f"{marks[:1]}{marks[1:][-1:]} {space}", GAP_ROWS)
+    [hashed] = _grammar(f"{marks[:1]}{marks[1:][-1:]} {space}")
+    return hashed % (GAP_ROWS - 1) + 1
 
 
 def _affixes(folded: str) -> list[str]:
@@ -95,8 +128,13 @@ def _end(letters: str) -> tuple[int, ...]:
 
 
 @functools.lru_cache(1 << 14)
-def _edit(edit: str, rarity: int | None, listed: str, same: bool, end: str) -> tuple[int, ...]:
-    return _grammar(f"edit {edit}", f"evidence {rarity} {listed} {same}", f"new end {end}")
+def _edit(edit: str, end: str) -> tuple[int, ...]:
+    return _grammar(f"edit {edit}", f"new end {end}")
+
+
+@functools.cache
+def _evidence(rarity: int | None, listed: str, same: bool) -> tuple[int, ...]:
+    return _grammar(f"evidence {rarity} {listed} {same}")
 
 
 def _fit(word: str, entry: str) -> str:
@@ -139,16 +177,35 @@ def _set(values: frozenset[str]) -> str:
     return ".".join(sorted(values))
 
 
-def _hash(feature: str, rows: int) -> int:
-    return crc32(feature.encode(errors="surrogatepass")) % (rows - 1) + 1
-
-
 def _grammar(*features: str) -> tuple[int, ...]:
-    return tuple(_hash(feature, GRAMMAR_ROWS) for feature in features)
+    return tuple(map(crc32, utf8(features)))
 
 
-def _row(grammar: Iterable[int], first: int, spelling: Iterable[str], second: int) -> bytes:
-    hashed = [
-        crc32(name.encode(errors="surrogatepass")) % (SPELLING_ROWS - 1) + 1 for name in spelling
+def _first(features: Sequence[_Feature], width: int) -> Sequence[_Feature]:
+    """As many distinct features as a row has room for."""
+    return features if len(features) <= width else list(dict.fromkeys(features))[:width]
+
+
+def _rows(
+    described: Sequence[_Features], grammar_width: int, spelling_width: int, settings: Settings
+) -> list[bytes]:
+    grammar, spelling = zip(*described, strict=True)
+    grammar_hashes = chain.from_iterable(grammar)
+    spelling_hashes = map(crc32, utf8(list(chain.from_iterable(spelling))))
+    tables = [
+        _table(grammar_hashes, list(map(len, grammar)), grammar_width, settings.grammar_rows),
+        _table(spelling_hashes, list(map(len, spelling)), spelling_width, settings.spelling_rows),
     ]
-    return pack(grammar, first) + pack(hashed, second)
+    whole = np.concatenate(tables, axis=1).tobytes()
+    size = len(whole) // len(described)
+    return [whole[start : start + size] for start in range(0, len(whole), size)]
+
+
+def _table(hashes: Iterable[int], counts: list[int], width: int, rows: int) -> NDArray[np.int32]:
+    """`counts` says how many of the hashes each line has. One that comes twice counts once."""
+    table = np.zeros((len(counts), width), np.int32)
+    is_filled = np.arange(width) < np.array(counts)[:, None]
+    table[is_filled] = np.fromiter(hashes, np.uint32) % (rows - 1) + 1
+    table.sort()
+    table[:, 1:] *= table[:, 1:] != table[:, :-1]
+    return table

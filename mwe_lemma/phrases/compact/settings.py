@@ -1,8 +1,12 @@
 """What a compact model knows besides its weights, its rewrites and its word lists."""
 
+import dataclasses
 import json
 from enum import StrEnum
 from typing import NamedTuple
+
+from mwe_lemma import languages
+from mwe_lemma.languages import Language
 
 GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE = "model.onnx", "rewrites.json", "settings.json"
 WORD_LISTS_FILE = "word-lists.npz"
@@ -18,10 +22,13 @@ class Group(StrEnum):
     DIACRITICS = "diacritics"  # the readings of a word that is typed without its diacritics
     QUANTITIES = "quantities"  # genitive candidates after a numeral
     AGREEMENT = "agreement"  # the grammar binds the search
+    NOMINATIVES = "nominatives"  # the nominatives of a dictionary that only training has
 
 
 GROUPS_OF_FORMAT_1 = frozenset({Group.WORD_PAIRS, Group.FAR_READINGS})
-GROUPS_OF_NEW_MODELS = frozenset(Group) - GROUPS_OF_FORMAT_1
+# Of a new model, by whether its language has a dictionary at run time.
+GROUPS_WITH_DICTIONARY = frozenset(Group) - GROUPS_OF_FORMAT_1 - {Group.NOMINATIVES}
+GROUPS_WITHOUT_DICTIONARY = frozenset({Group.USAGE, Group.NOMINATIVES})
 
 
 class Settings(NamedTuple):
@@ -32,6 +39,11 @@ class Settings(NamedTuple):
     # The network's probability p is reported as ceiling × p^power, which keeps the answers' order.
     ceiling: float = 1.0
     power: float = 1.0
+    grammar_rows: int = 32_749  # of the two tables of hashed features
+    spelling_rows: int = 131_071
+    # In place of the language's own; see `Language`.
+    alphabet: str | None = None
+    frequency_list: str | None = None
 
     @classmethod
     def from_json(cls, text: str) -> "Settings":
@@ -43,6 +55,14 @@ class Settings(NamedTuple):
             fields["groups"] = GROUPS_OF_FORMAT_1 | {Group.USAGE}
         groups = frozenset(map(Group, fields.pop("groups", GROUPS_OF_FORMAT_1)))
         return cls(groups=groups, **fields)
+
+    def language(self, code: str) -> Language:
+        own = languages.find(code)
+        return dataclasses.replace(
+            own,
+            alphabet=self.alphabet or own.alphabet,
+            frequency_list=self.frequency_list or own.frequency_list,
+        )
 
     def as_json(self) -> str:
         return json.dumps(self._asdict() | {"groups": sorted(self.groups)})

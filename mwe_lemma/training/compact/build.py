@@ -57,7 +57,7 @@ def build_compact(
     network = fit(recipe, shards, checkpoints / "state.pt")
 
     settings, encoder = shards.settings, shards.encoder(dictionary)
-    sample = arrays([encoder.encode(Mention("w ", "Starym Porcie"))] * 2)
+    sample = arrays(encoder.encode([Mention("w ", "Starym Porcie")] * 2))
     exact = trace(network, sample, ["steps", "casings"], _AXES)
     (checkpoints / GRAPH_FILE).write_bytes(exact)
     with whole(output) as draft:

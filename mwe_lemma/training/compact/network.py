@@ -7,8 +7,8 @@ from torch.nn import functional
 from mwe_lemma.phrases.compact import features
 from mwe_lemma.phrases.compact import usage as usage_features
 from mwe_lemma.phrases.compact.candidates import MOST_CANDIDATES
-from mwe_lemma.phrases.compact.inputs import RIGHT_WORDS
 from mwe_lemma.phrases.compact.search import IMPOSSIBLE
+from mwe_lemma.phrases.compact.window import RIGHT_WORDS
 from mwe_lemma.training.recipe import phrases as recipe
 
 # In training, matrices have a multiple of this many rows. On a CPU each new shape has its kernel
@@ -24,8 +24,8 @@ class Bags(nn.Module):
 
     def __init__(self, shape: recipe.Network) -> None:
         super().__init__()
-        self.grammar = nn.Parameter(torch.zeros(features.GRAMMAR_ROWS, shape.grammar_width))
-        self.spelling = nn.Parameter(torch.zeros(features.SPELLING_ROWS, shape.spelling_width))
+        self.grammar = nn.Parameter(torch.zeros(shape.grammar_rows, shape.grammar_width))
+        self.spelling = nn.Parameter(torch.zeros(shape.spelling_rows, shape.spelling_width))
         self._dropout = shape.spelling_dropout
 
     def forward(self, rows: Tensor, grammar_columns: int) -> Tensor:

@@ -2,7 +2,7 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
@@ -17,8 +17,12 @@ from mwe_lemma.languages.morphology import Morphology
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.phrases.compact.constraints import allows
 from mwe_lemma.phrases.compact.inputs import Encoder, Item, arrays, batches
-from mwe_lemma.phrases.compact.settings import GROUPS_OF_NEW_MODELS, Settings
-from mwe_lemma.text.capitals import is_recasable
+from mwe_lemma.phrases.compact.settings import (
+    GROUPS_WITH_DICTIONARY,
+    GROUPS_WITHOUT_DICTIONARY,
+    Settings,
+)
+from mwe_lemma.runtime.collector import collection_paused
 from mwe_lemma.text.mentions import Example
 from mwe_lemma.text.rewrites import learn
 from mwe_lemma.text.spelling import clean, fold
@@ -65,6 +69,22 @@ def _word_pairs(example: Example) -> Iterator[tuple[str, str]]:
         yield from (pair for pair in zip(forms, lemmas, strict=True) if pair[0][0] == pair[1][0])
 
 
+def _settings(recipe: CompactRecipe, forms: Iterable[str]) -> Settings:
+    language = languages.find(recipe.language)
+    alphabet = recipe.alphabet
+    if alphabet is None and recipe.language not in languages.LANGUAGES:
+        letters = set("".join(forms))
+        alphabet = language.alphabet + "".join(sorted(filter(str.isalpha, letters)))
+    return Settings(
+        left_words=recipe.network.left_words,
+        groups=GROUPS_WITH_DICTIONARY if language.morphology() else GROUPS_WITHOUT_DICTIONARY,
+        grammar_rows=recipe.network.grammar_rows,
+        spelling_rows=recipe.network.spelling_rows,
+        alphabet=alphabet,
+        frequency_list=recipe.frequency_list,
+    )
+
+
 class Shards(Dataset[list[Batch]]):
     def __init__(
         self,
@@ -84,13 +104,17 @@ class Shards(Dataset[list[Batch]]):
         count = min(_REWRITE_SAMPLE, sum(shard.examples for shard in self.plan))
         gold_share = max(0.15, min(shard.gold_share for shard in self.plan))
         sample = self._sample(count, gold_share, Random(f"{recipe.seed} rewrites"))
-        self.rewrites = learn(pair for example in sample for pair in _word_pairs(example))
-        self.settings = Settings(recipe.network.left_words, GROUPS_OF_NEW_MODELS)
+        pairs = [pair for example in sample for pair in _word_pairs(example)]
+        self.rewrites = learn(pairs)
+        self.settings = _settings(recipe, (form for form, _ in pairs))
+        self.language = self.settings.language(recipe.language)
         self.lists = lists
-        self._with_morphology = self.encoder(self.language.morphology(), cached_words=600_000)
+        morphology = self.language.morphology()
+        self._dropped_share = recipe.without_sgjp if morphology else 0.0
+        self._with_morphology = self.encoder(morphology, cached_words=600_000)
         self._without_morphology = self.encoder(None, cached_words=100_000)
 
-    def encoder(self, morphology: Morphology | None, cached_words: int = 20_000) -> Encoder:
+    def encoder(self, morphology: Morphology | None, cached_words: int = 30_000) -> Encoder:
         return Encoder(
             settings=self.settings,
             rewrites=self.rewrites,
@@ -113,14 +137,19 @@ class Shards(Dataset[list[Batch]]):
     def __len__(self) -> int:
         return len(self.plan)
 
+    @collection_paused()
     def __getitem__(self, number: Any) -> list[Batch]:
         shard, random = self.plan[number], Random(f"{self._recipe.seed} {number}")
+        drawn = [
+            (example, random.random() < self._dropped_share)
+            for example in self._sample(shard.examples, shard.gold_share, random)
+        ]
+        kept = self._with_morphology.encode([e.mention for e, dropped in drawn if not dropped])
+        bare = self._without_morphology.encode([e.mention for e, dropped in drawn if dropped])
+        encoded = {False: iter(kept), True: iter(bare)}
         items, labels = [], []
-        for example in self._sample(shard.examples, shard.gold_share, random):
-            dropped = random.random() < self._recipe.without_sgjp
-            item = (self._without_morphology if dropped else self._with_morphology).encode(
-                example.mention
-            )
+        for example, dropped in drawn:
+            item = next(encoded[dropped])
             if label := _label(item, example.lemma, self.language):
                 items.append(item)
                 labels.append(label)
@@ -160,7 +189,6 @@ def _label(item: Item, lemma: str, language: Language) -> tuple[Sequence[int], i
         path.append(texts.index(wanted))
     if not allows(item, path):
         return None
-    first = item.phrase.words[0]
-    if not is_recasable(first):
+    if not item.is_recasable:
         return path, NO_CASING
-    return path, int(first[0].isupper() != words[0][0].isupper())
+    return path, int(item.phrase.words[0][0].isupper() != words[0][0].isupper())

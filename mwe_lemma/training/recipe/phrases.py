@@ -96,7 +96,7 @@ class CompactStage(Section):
 class CompactRecipe(_PhraseRecipe):
     kind: Literal["compact"]
     # For a language that has no folder in `languages`.
-    alphabet: str | None = None  # its letters in lower case; by default, those of the gold
+    alphabet: str | None = None  # its letters in lower case; by default, those of the data
     frequency_list: str | None = None  # wordfreq's name for it
     weight_decay: NonNegativeFloat
     without_sgjp: Share = 0.1  # trained without the language's dictionary, if it has one
