@@ -1,4 +1,4 @@
-"""PolEval's measures for phrase lemmas."""
+"""PolEval's and RuNormAS's measures for phrase lemmas."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -27,3 +27,14 @@ def score_phrases(pairs: Iterable[tuple[str, str]]) -> Scores:
     exact = sum(gold == answer for gold, answer in collapsed)
     loose = sum(gold.lower() == answer.lower() for gold, answer in collapsed)
     return Scores(len(collapsed), 100 * exact / len(collapsed), 100 * loose / len(collapsed))
+
+
+def runormas_accuracy(pairs: Iterable[tuple[str, str]], *, exact: bool) -> float:
+    """RuNormAS's measure, in which ё is е. Unless `exact`, it ignores case and spaces too."""
+
+    def key(text: str) -> str:
+        text = text.replace("ё", "е").replace("Ё", "Е")
+        return text if exact else "".join(text.lower().split())
+
+    verdicts = [key(gold) == key(answer) for gold, answer in pairs]
+    return 100 * sum(verdicts) / len(verdicts)

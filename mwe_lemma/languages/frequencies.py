@@ -8,7 +8,7 @@ import functools
 import gzip
 from collections.abc import Sequence
 from importlib.util import find_spec
-from itertools import chain, filterfalse
+from itertools import chain
 from pathlib import Path
 
 import msgpack
@@ -26,7 +26,7 @@ class Levels:
         words = list(chain.from_iterable(bands))
         self._ranks = Ranks(words)
         # For restoring diacritics: a word a line, the most frequent first.
-        self.beyond_ascii = b"\n".join(filterfalse(bytes.isascii, words)).decode()
+        self.beyond_ascii = b"\n".join([word for word in words if not word.isascii()]).decode()
         levels = _HIGHEST_LEVEL - np.arange(len(bands), dtype=np.int16)
         by_rank = levels.repeat([len(band) for band in bands])
         self._by_rank = np.append(by_rank, np.int16(0))  # the last is for the rank ABSENT
@@ -66,5 +66,5 @@ def _read_bands(language: str) -> list[list[bytes]]:
     for size in ("large", "small"):
         if (path := folder / f"{size}_{language}.msgpack.gz").is_file():
             _header, *bands = msgpack.unpackb(gzip.decompress(path.read_bytes()), raw=True)
-            return bands
+            return list(bands)
     raise ValueError(f"wordfreq has no frequency list named {language!r}")

@@ -44,7 +44,7 @@ def in_language(
     for word, own in zip(words, candidates, strict=True):
         itself, best = own[0], max([candidate.level for candidate in own])
         lower, known = word.text.islower(), bool(word.readings)
-        rows = []
+        rows: list[bytes] = []
         for candidate in own:
             level, same = candidate.level, candidate is itself
             lead = (level - itself.level + 15) // 30 if level and itself.level else 0
