@@ -40,10 +40,13 @@ class Hybrid:
         return frozenset(_SYNONYMS.get(tag, tag) for tag in tags) & self._parts
 
     def choose(
-        self, sentences: Iterable[Sequence[Cohort]]
+        self, sentences: Iterable[Sequence[Cohort]], *, checks_tags: bool = True
     ) -> Iterator[list[tuple[Lemma, Reading | None]]]:
-        """Each word's answer, with the reading that it came from unless it is the network's."""
-        asked, answered = tee(self._checked(sentences))
+        """Each word's answer, with the reading that it came from unless it is the network's.
+
+        `checks_tags` is for a stream's start, which shows whether it is of the model's language.
+        """
+        asked, answered = tee(self._checked(sentences) if checks_tags else sentences)
         forms = ([form for cohort in cohorts for form in _words(cohort)] for cohorts in asked)
         for cohorts, words in zip(answered, self._engine.weigh_words(forms), strict=True):
             ends = accumulate(len(_words(cohort)) for cohort in cohorts)
