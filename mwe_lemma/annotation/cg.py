@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import tee
 
 from mwe_lemma.formats.cg import SENTENCE_END, Cohort, Reading
 from mwe_lemma.lemma import Lemma
-from mwe_lemma.lemmatizer import Lemmatizer
 from mwe_lemma.text.hyphenation import without_breaks
 from mwe_lemma.text.spelling import collapse
-from mwe_lemma.words.hybrid import Hybrid
 
 _SYNTAX = re.compile(r"@.+|#\d+(?:->|→)\d+|(?:ID|R):.+")  # functions, dependencies and relations
 
@@ -23,10 +20,11 @@ def as_cohorts(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Cohort]:
             yield cohort
 
 
-def disambiguate(lemmatizer: Lemmatizer, sentences: Iterable[Sequence[Cohort]]) -> Iterator[Cohort]:
+def disambiguate(
+    sentences: Iterable[Sequence[Cohort]], chosen: Iterable[Sequence[tuple[Lemma, Reading | None]]]
+) -> Iterator[Cohort]:
     """A chosen reading keeps all its tags, and every line that is no reading stays."""
-    asked, answered = tee(sentences)
-    for cohorts, words in zip(answered, Hybrid(lemmatizer.word_engine).choose(asked), strict=True):
+    for cohorts, words in zip(sentences, chosen, strict=True):
         for cohort, (word, reading) in zip(cohorts, words, strict=True):
             if reading and word.source == "override":
                 reading = reading._replace(lemma=_written(word))

@@ -5,11 +5,14 @@ from itertools import chain, islice
 
 from mwe_lemma.runtime.pool import Job, Result, map_in_order
 
-_FEWEST_SHARED = 3  # chunks, as workers take a second or two to start
 
-
-def in_order(work: Callable[[Job], Result], chunks: Iterator[Job], jobs: int) -> Iterator[Result]:
-    first = list(islice(chunks, _FEWEST_SHARED))
-    if jobs == 1 or len(first) < _FEWEST_SHARED:
-        return map(work, chain(first, chunks))
+def in_order(
+    work: Callable[[Job], Result], chunks: Iterator[Job], jobs: int, fewest_shared: int = 3
+) -> Iterator[Result]:
+    """Fewer chunks than `fewest_shared` stay in this process, as workers take a second to start."""
+    if jobs == 1:
+        return map(work, chunks)
+    first = list(islice(chunks, fewest_shared))
+    if len(first) < fewest_shared:
+        return map(work, first)
     return map_in_order(work, chain(first, chunks), jobs)

@@ -3,28 +3,25 @@
 import argparse
 import re
 import sys
-from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
 from xopen import xopen
 
 from mwe_lemma import languages
-from mwe_lemma.annotation.cg import as_cohorts, disambiguate
-from mwe_lemma.annotation.conllu import annotate_conllu, annotate_text, as_conllu
 from mwe_lemma.cli.options import (
     Commands,
     add_command,
+    add_jobs_option,
     add_model_options,
     check_outputs,
+    chosen_jobs,
     load_model,
     own_files,
 )
 from mwe_lemma.formats import cg, conllu
 from mwe_lemma.formats.output import whole
-from mwe_lemma.formats.text import STANDARD_STREAM, read_blocks, split_lines
-from mwe_lemma.lemmatizer import Lemmatizer
-from mwe_lemma.words.hybrid import Hybrid
+from mwe_lemma.formats.text import STANDARD_STREAM, read_blocks
 
 _WORD_LINE = re.compile(r"\A(?:\s*#.*\n)*\s*1(?:-\d+)?(?:\t[^\t\n]*){9}\r?$", re.MULTILINE)
 
@@ -47,32 +44,41 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--sentence-per-line", action="store_true", help="in raw text, each line is one sentence"
     )
+    add_jobs_option(parser)
     add_model_options(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> None:
+    from mwe_lemma.annotation.running_text import Annotator
+
     path, output = arguments.input, arguments.output
     if output == STANDARD_STREAM:
         output = None
     check_outputs([output], [path, *own_files(arguments)])
+    jobs = chosen_jobs(arguments)
     lemmatizer = load_model(arguments)
+    lemmatizer.lemmatize_words([])  # a language with no model of words is to say so at once
     blocks = read_blocks(path, languages.find(lemmatizer.language).code_page)
     blocks = chain([start := next(blocks)], blocks)
     source = arguments.source or _named_format(path) or _shown_format(start)
     target = arguments.to or _named_format(output) or ("cg" if source == "cg" else "conllu")
-    if source == "text":
-        records = _annotate_text(lemmatizer, blocks, target, arguments.sentence_per_line)
-    else:
-        records = _annotate_words(lemmatizer, blocks, str(path), source, target)
+    annotator = Annotator(
+        lemmatizer=lemmatizer,
+        name=str(path),
+        source=source,
+        target=target,
+        sentence_per_line=arguments.sentence_per_line,
+    )
+    written = annotator.annotate(blocks, jobs)
     if output:
         with (
             whole(output) as draft,
             xopen(draft, "wt", encoding="utf-8", newline="\n", threads=0) as file,
         ):
-            file.writelines(map(str, records))
+            file.writelines(written)
     else:
-        sys.stdout.writelines(map(str, records))
+        sys.stdout.writelines(written)
 
 
 def _named_format(path: Path | None) -> str | None:
@@ -85,27 +91,3 @@ def _shown_format(start: str) -> str:
     if _WORD_LINE.search(start):
         return "conllu"
     return "cg" if cg.COHORT.search(start) else "text"
-
-
-def _annotate_text(
-    lemmatizer: Lemmatizer, blocks: Iterable[str], target: str, sentence_per_line: bool
-) -> Iterator[conllu.Sentence] | Iterator[cg.Cohort]:
-    if target == "cg":
-        return as_cohorts(lemmatizer.stream_text(blocks, sentence_per_line=sentence_per_line))
-    return annotate_text(lemmatizer, blocks, sentence_per_line=sentence_per_line)
-
-
-def _annotate_words(
-    lemmatizer: Lemmatizer, blocks: Iterable[str], name: str, source: str, target: str
-) -> Iterator[conllu.Sentence] | Iterator[cg.Cohort]:
-    if source == "conllu":
-        sentences = conllu.parse(split_lines(blocks), name)
-        if target == "conllu":
-            return annotate_conllu(lemmatizer, sentences)
-        forms = ([row[conllu.FORM] for row in sentence.words] for sentence in sentences)
-        return as_cohorts(lemmatizer.stream_words(forms, errors="keep"))
-    cohorts = cg.parse(split_lines(blocks), name)
-    if target == "cg":
-        return disambiguate(lemmatizer, cohorts)
-    chosen = Hybrid(lemmatizer.word_engine).choose(cohorts)
-    return as_conllu([lemma for lemma, _ in words] for words in chosen)

@@ -36,9 +36,9 @@ def read_conllu(path: Path, code_page: str | None) -> Iterator[Sentence]:
     return parse(read_lines(path, code_page), str(path))
 
 
-def parse(lines: Iterable[str], source: str) -> Iterator[Sentence]:
+def parse(lines: Iterable[str], source: str, first_line: int = 1) -> Iterator[Sentence]:
     sentence = None
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(lines, first_line):
         line = line.rstrip("\r\n").lstrip("\ufeff")
         if not line.strip():
             if sentence:

@@ -64,22 +64,19 @@ def _share(jobs: Iterator[Any], pipes: list[Pipe]) -> Iterator[Any]:
         if due == sent:
             return
         if due in results:
-            yield results.pop(due)
+            result, error = results.pop(due)
+            if error is not None:  # in its turn, so that an input's first fault is the one named
+                raise error
+            yield result
             due += 1
             patience = 0  # as there may be more to send or to yield
         else:
             patience = None
-        for pipe in wait(list(busy), patience) if busy else []:
-            results[busy.pop(pipe)] = _receive(pipe)
+        answered: list[Pipe] = wait(list(busy), patience) if busy else []
+        for pipe in answered:
+            with _worker_alive():
+                results[busy.pop(pipe)] = pipe.recv()
             idle.append(pipe)
-
-
-def _receive(pipe: Pipe) -> Any:
-    with _worker_alive():
-        result, error = pipe.recv()
-    if error is not None:
-        raise error
-    return result
 
 
 @contextmanager

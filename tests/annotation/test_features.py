@@ -6,7 +6,8 @@ import pytest
 from udtools import Validator
 
 import mwe_lemma
-from mwe_lemma.annotation.conllu import annotate_conllu, annotate_text
+from mwe_lemma.annotation.conllu import annotate_conllu
+from mwe_lemma.annotation.running_text import Annotator
 from mwe_lemma.formats import conllu
 
 TEXTS = {
@@ -14,6 +15,13 @@ TEXTS = {
     "nb": "Hun leste ikke de tre nye bøkene sine. Norges inn-\nbyggere ses på nrk.no :)",
     "nn": "Eg veit ikkje kva dei gjer, men ingen av husa er selde.",
 }
+
+
+def annotated(lemmatizer, text):
+    annotator = Annotator(
+        lemmatizer=lemmatizer, name="", source="text", target="conllu", sentence_per_line=False
+    )
+    return conllu.parse(io.StringIO("".join(annotator.annotate([text], jobs=1))), "")
 
 
 def faults(sentences, language):
@@ -32,11 +40,11 @@ def faults(sentences, language):
 
 @pytest.mark.parametrize("language", TEXTS)
 def test_the_validator_accepts_what_is_written(language):
-    assert faults(annotate_text(mwe_lemma.load(language), [TEXTS[language]]), language) == []
+    assert faults(annotated(mwe_lemma.load(language), TEXTS[language]), language) == []
 
 
 def test_the_validator_sees_a_wrong_feature(polish):
-    [sentence] = annotate_text(polish, ["Koty śpią."])
+    [sentence] = annotated(polish, "Koty śpią.")
     sentence.words[0][conllu.FEATS] = "Tense=Past"
     assert faults([sentence], "pl")
 

@@ -54,11 +54,18 @@ def test_status_0_means_that_the_output_was_written(tmp_path, stream):
 
 
 @posix
-@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
-def test_a_signal_while_workers_start_leaves_nothing(tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [
+        *[(name, "table in.csv out.csv") for name in ("SIGINT", "SIGHUP", "SIGTERM")],
+        ("SIGINT", "text in.csv -o out.conllu"),
+    ],
+)
+def test_a_signal_while_workers_start_leaves_nothing(tmp_path, name, command):
     (tmp_path / "in.csv").write_text("phrase\n" + "Krakowie\n" * 200_000)
     process = subprocess.Popen(
-        [*COMMAND, "table", tmp_path / "in.csv", tmp_path / "out.csv", "--jobs", "2"],
+        [*COMMAND, *command.split(), "--jobs", "2"],
+        cwd=tmp_path,
         stderr=subprocess.PIPE,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(getattr(signal, name), signal.SIG_DFL),
