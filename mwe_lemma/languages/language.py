@@ -41,6 +41,7 @@ class Language:
 
     code: str
     name: str
+    example: str = ""  # a sentence or two, which the service's page starts with
     code_page: str | None = None  # in which Windows saves its text
     alphabet: str = LATIN  # of the words that may decline in its texts
     frequency_list: str | None = None  # wordfreq's name for it

@@ -5,6 +5,7 @@ from mwe_lemma.languages.language import Language
 CZECH = Language(
     code="cs",
     name="Czech",
+    example="Premiér jednal v Evropské unii o Severním proudu.",
     code_page="cp1250",
     frequency_list="cs",
     case_endings={

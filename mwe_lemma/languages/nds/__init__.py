@@ -12,4 +12,10 @@ class _LowSaxon(Language):
         return spelling.normalised(word)
 
 
-LOW_SAXON = _LowSaxon(code="nds", name="Low Saxon", code_page="cp1252", word_model="nds")
+LOW_SAXON = _LowSaxon(
+    code="nds",
+    name="Low Saxon",
+    example="De kinder speelden in de olde hüser.",
+    code_page="cp1252",
+    word_model="nds",
+)

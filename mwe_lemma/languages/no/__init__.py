@@ -27,6 +27,7 @@ class _Norwegian(Language):
 NORWEGIAN = _Norwegian(
     code="no",
     name="Norwegian",
+    example="Bilene sto utenfor de gamle husene.",
     code_page="cp1252",
     word_model="no",
     tagset=NDT,
@@ -43,4 +44,10 @@ NORWEGIAN = _Norwegian(
 )
 BOKMAL = replace(NORWEGIAN, code="nb", name="Norwegian Bokmål")
 # Nynorsk texts borrow from Bokmål, and seldom the other way.
-NYNORSK = replace(NORWEGIAN, code="nn", name="Norwegian Nynorsk", borrows_from="nb")
+NYNORSK = replace(
+    NORWEGIAN,
+    code="nn",
+    name="Norwegian Nynorsk",
+    example="Eg veit ikkje kva dei gjorde.",
+    borrows_from="nb",
+)

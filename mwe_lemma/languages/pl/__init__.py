@@ -65,6 +65,10 @@ class _Polish(Language):
 POLISH = _Polish(
     code="pl",
     name="Polish",
+    example=(
+        "Donald Tusk rozmawiał w Brukseli z Angelą Merkel o przyszłości Unii Europejskiej. "
+        "Zdaniem Tuska UE potrzebuje Wielkiej Brytanii."
+    ),
     code_page="cp1250",
     frequency_list="pl",
     phrase_model="pl",

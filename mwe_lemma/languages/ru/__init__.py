@@ -5,6 +5,7 @@ from mwe_lemma.languages.language import CYRILLIC, LATIN, Language
 RUSSIAN = Language(
     code="ru",
     name="Russian",
+    example="Она работает в Российской академии наук в Нижнем Новгороде.",
     code_page="cp1251",
     alphabet=LATIN + CYRILLIC,
     frequency_list="ru",

@@ -5,6 +5,7 @@ from mwe_lemma.languages.language import CYRILLIC, LATIN, Language
 UKRAINIAN = Language(
     code="uk",
     name="Ukrainian",
+    example="Закон ухвалено Верховною Радою та підтримано Європейським Союзом.",
     code_page="cp1251",
     alphabet=LATIN + CYRILLIC,
     frequency_list="uk",
