@@ -66,6 +66,25 @@ def test_every_tag_has_features_that_the_validator_allows(language):
     assert faults([conllu.Sentence(0, [*comments, *rows], rows)], language) == []
 
 
+@pytest.mark.parametrize(
+    ("language", "sentence", "form", "pos", "feature"),
+    [
+        ("pl", "Pracuje jako lekarz .", "jako", "SCONJ", "ConjType=Pred"),
+        ("pl", "Jest wyższy niż brat .", "niż", "SCONJ", "ConjType=Comp"),
+        ("pl", "Wygląda jak stary dom .", "jak", "SCONJ", "ConjType=Comp"),
+        ("pl", "Nie wiem , jak to zrobić .", "jak", "ADV", "PronType=Int"),
+        ("pl", "Może jutro przyjdę .", "Może", "PART", "PartType=Mod"),
+        ("nb", "Hun kom på tredje plass .", "tredje", "ADJ", "NumType=Ord"),
+    ],
+)
+def test_a_word_gets_the_class_and_type_of_uds_treebanks(
+    polish, norwegian, language, sentence, form, pos, feature
+):
+    [words] = (polish if language == "pl" else norwegian).lemmatize_words([sentence.split()])
+    [word] = [word for word in words if word.form == form]
+    assert word.pos == pos and feature in word.features.split("|")
+
+
 def test_words_have_features(polish, norwegian):
     [[verb, noun]] = polish.lemmatize_words([["Kupiłam", "książki"]])
     assert noun.features == "Case=Acc|Gender=Fem|Number=Plur"

@@ -30,6 +30,7 @@ _ADJECTIVAL = by_feature(
         "Degree=Cmp": "komp",
         "Degree=Sup": "sup",
         "VerbForm=Part": "<perf-part> <pres-part>",
+        "NumType=Ord": "<ordenstall> <ordenstal>",
     }
 )
 _PRONOMINAL = {

@@ -62,13 +62,14 @@ _BY_PART = by_feature(
 )
 _PRONOUNS = by_feature(
     {
-        "PronType=Dem": "to ten tamten ów taki tyle tak tam tu tutaj wtedy stąd stamtąd dlatego",
+        "PronType=Dem": "to ten tamten ów taki tyle tak tam tu tutaj wtedy stąd stamtąd dlatego "
+        "wówczas dotąd",
         "PronType=Rel": "który co gdzie kiedy jaki",
-        "PronType=Int": "kto czyj ile jak dlaczego skąd dokąd",
+        "PronType=Int": "kto czyj ile jak dlaczego skąd dokąd odkąd czemu",
         "PronType=Neg": "nic nikt żaden nigdy nigdzie",
         "PronType=Tot": "wszystko wszyscy wszystek wszelki każdy zawsze wszędzie",
         "PronType=Ind": "coś ktoś cokolwiek ktokolwiek niektóry jakiś któryś jakikolwiek kilka "
-        "kilkanaście kilkadziesiąt kilkaset wiele parę kiedyś gdzieś jakoś kiedykolwiek",
+        "kilkanaście kilkadziesiąt kilkaset wiele parę kiedyś gdzieś jakoś kiedykolwiek pewien",
         "PronType=Prs|Reflex=Yes": "się",
         "Poss=Yes|PronType=Prs|Reflex=Yes": "swój",
         "Number[psor]=Sing|Person=1|Poss=Yes|PronType=Prs": "mój",
@@ -82,8 +83,14 @@ _BY_LEMMA = {
     "ADV": _PRONOUNS,
     "DET": _PRONOUNS,
     "PRON": _PRONOUNS,
-    "PART": {"nie": "Polarity=Neg", "czy": "PartType=Int"},
-    "SCONJ": by_feature({"ConjType=Comp": "niż jak niczym jakby", "ConjType=Pred": "jako"}),
+    "NOUN": by_feature({"Abbr=Yes": "% ‰"}),
+    "PART": by_feature(
+        {"Polarity=Neg": "nie", "PartType=Int": "czy czyż czyżby", "PartType=Mod": "może"}
+    ),
+    "CCONJ": by_feature({"ConjType=Oper": "plus minus razy"}),
+    "SCONJ": by_feature(
+        {"ConjType=Comp": "niż aniżeli niżli jak niczym jakby jakoby", "ConjType=Pred": "jako"}
+    ),
     "PUNCT": by_feature(
         {
             "PunctType=Peri": ".",
@@ -112,8 +119,9 @@ _ALLOWED = {
     "ADP": "AdpType Variant",
     "ADV": "Degree PronType",
     "AUX": f"{_CONJUGATED} Variant",
+    "CCONJ": "ConjType",
     "DET": f"{_DECLINED} Number[psor] Person Poss PronType Reflex",
-    "NOUN": f"{_DECLINED} Aspect Polarity Polite VerbForm",
+    "NOUN": f"{_DECLINED} Abbr Aspect Polarity Polite VerbForm",
     "NUM": f"{_DECLINED} NumForm NumType",
     "PART": "PartType Polarity",
     "PRON": f"{_DECLINED} Person PrepCase PronType Reflex Variant",
