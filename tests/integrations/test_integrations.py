@@ -22,6 +22,14 @@ print(*(token.lemma_ for token in spacy.load({str(tmp_path)!r})("Vi  solgte bile
     )
 
 
+def test_a_norwegian_name_keeps_its_words():
+    nlp = spacy.blank("nb")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "X", "pattern": "De forente stater"}])
+    nlp.add_pipe("mwe_lemma")
+    [entity] = nlp("Han bor i De forente stater.").ents
+    assert entity._.lemma == "De forente stater"
+
+
 def test_polish_entities_and_spans_get_their_lemmas():
     nlp = spacy.blank("pl")
     nlp.add_pipe("entity_ruler").add_patterns(
