@@ -80,6 +80,7 @@ class Tagger:
             return describe(spelled, vocabulary.candidates(spelled), rows.get, overruled)
 
         self._encode = encode
+        self._true_case = vocabulary.true_case
 
     def guess(
         self, tokens: Iterable[Token], *, standard: int, all_tags: bool, read_ahead: int
@@ -123,7 +124,8 @@ class Tagger:
     ) -> Iterator[list[Guess]]:
         flat = [token for row in rows for token in row]
         numbers: dict[str, int] = {}
-        places = [numbers.setdefault(token.form, len(numbers)) for token in flat]
+        forms = [self._true_case.forms(row) for row in rows]
+        places = [numbers.setdefault(form, len(numbers)) for row in forms for form in row]
         words = [*map(self._encode, numbers)]
         lengths = np.array([len(row) for row in rows], np.int32)
         filled = np.arange(lengths[0]) < lengths[:, None]
@@ -137,7 +139,7 @@ class Tagger:
             "standard": np.full(len(rows), standard, np.int32),
         }
         if self._pieces:
-            inputs |= self._pieces.arrays([[plain(token.form) for token in row] for row in rows])
+            inputs |= self._pieces.arrays([[*map(plain, row)] for row in forms])
         heads = self._run(inputs, filled, all_tags)
         token_words = [words[place] for place in places]
         guesses = list(map(_guess, zip(flat, token_words, *heads, strict=True)))

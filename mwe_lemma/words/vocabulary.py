@@ -9,6 +9,7 @@ from mwe_lemma.text.hyphenation import unbroken
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.text.tokeniser import LONGEST_TOKEN
 from mwe_lemma.words.candidates import Candidates, Sources
+from mwe_lemma.words.true_case import TrueCase
 
 _CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+", re.IGNORECASE)
 _SYLLABLE = 3  # letters; so short a half is often a word by chance
@@ -17,6 +18,7 @@ _SYLLABLE = 3  # letters; so short a half is often a word by chance
 class Vocabulary:
     def __init__(self, sources: Sources, rules: TextRules) -> None:
         self._sources = sources
+        self.true_case = TrueCase(sources)
         self._ending = re.compile(rules.apostrophe_ending) if rules.apostrophe_ending else None
         self._before_hyphen = re.compile(rules.before_hyphen) if rules.before_hyphen else None
 

@@ -95,6 +95,26 @@ def test_sentences_end_at_the_marks(language, marked):
     assert cut(language, marked.replace("¶", "")) == [part.strip() for part in marked.split("¶")]
 
 
+@pytest.mark.parametrize(
+    ("language", "headline", "lemmas"),
+    [
+        ("nb", "Her Er De Beste Hyttene I Norge", "her være de god hytte i Norge"),
+        ("nb", "Kommunen Stenger Skolene på Mandag", "kommune stenge skole på mandag"),
+        ("nb", "LANDENE VIL STYRKE NATO", "land ville styrke NATO"),
+        ("pl", "Tanie Loty Do Rzymu Na Wiosnę", "tani lot do Rzym na wiosna"),
+    ],
+)
+def test_a_headline_is_one_sentence_of_common_words(language, headline, lemmas):
+    [words] = load(language).lemmatize_text(headline)
+    assert [word.form for word in words] == headline.split()
+    assert " ".join(word.lemma for word in words) == lemmas
+
+
+def test_a_name_in_a_plain_sentence_keeps_its_capitals():
+    [words] = load("nb").lemmatize_text("Vi møtte Bjørn Berg Strand.")
+    assert [word.lemma for word in words[2:5]] == ["Bjørn", "Berg", "Strand"]
+
+
 @settings(max_examples=40, derandomize=True)
 @given(st.lists(st.lists(st.sampled_from(["Vi", "kom.", "bil-", "og", "Oslo", "?"]), min_size=1)))
 def test_each_line_may_be_one_sentence(lines):
