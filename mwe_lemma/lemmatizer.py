@@ -212,7 +212,10 @@ class Lemmatizer:
     def _singulariser(self) -> Singulariser:
         language = languages.find(self._folder.language)
         if (singulariser := language.singulariser(self._word_lists)) is None:
-            raise ValueError(f"there is no singular for {language.name} phrases")
+            having = [code for code, own in languages.LANGUAGES.items() if own.has_inflector]
+            raise ValueError(
+                f"there is no singular for {self.language} phrases, only for {', '.join(having)}"
+            )
         return singulariser
 
     def _in_singular(self, ranking: Ranking, mention: Mention) -> Ranking:

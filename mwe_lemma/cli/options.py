@@ -34,7 +34,8 @@ def add_model_options(
 ) -> None:
     languages, model = ", ".join(LANGUAGES), "a model folder or a Hugging Face hub id"
     if several == "all":
-        parser.add_argument("--lang", action="append", help=f"repeatable (default: {languages})")
+        on_demand = f"default: {languages}, each loaded at its first request"
+        parser.add_argument("--lang", action="append", help=f"repeatable ({on_demand})")
         parser.add_argument("--model", action="append", help=f"{model}; repeatable")
     else:
         choice = parser.add_mutually_exclusive_group()

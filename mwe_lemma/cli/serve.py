@@ -3,10 +3,16 @@
 import argparse
 import os
 import sys
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
 
+import mwe_lemma
 from mwe_lemma.cli.options import Commands, add_command, add_model_options, load_model, own_files
 from mwe_lemma.languages import LANGUAGES
-from mwe_lemma.lemmatizer import Lemmatizer
+
+if TYPE_CHECKING:
+    from mwe_lemma.service.served import Model
 
 KEY_VARIABLE = "MWE_LEMMA_API_KEY"
 
@@ -20,27 +26,37 @@ def register(commands: Commands) -> None:
         default=os.environ.get(KEY_VARIABLE),
         help=f"require this key; {KEY_VARIABLE} keeps it out of the list of processes",
     )
+    parser.add_argument(
+        "--workers",
+        type=int,
+        default=1,
+        metavar="N",
+        help="processes, each with its own models (default: 1)",
+    )
     add_model_options(parser, several="all")
     parser.set_defaults(run=_run, extra="serve")
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from mwe_lemma.service import server
-    from mwe_lemma.service.app import create_app
+    from mwe_lemma.service.workers import serve
 
     if arguments.api_key is not None and not arguments.api_key.strip():
         raise ValueError("the API key is empty; give one, or none at all")
     if not 0 <= arguments.port <= 65535:
         raise ValueError("--port is a number from 0 to 65535")
-    lemmatizers = _load(arguments)
-    app = create_app(lemmatizers, arguments.api_key)
-    server.prepare(lemmatizers.values())
-    with server.listen(arguments.host, arguments.port) as listener:
-        print(f"mwe-lemma: serving on {server.address(listener)}", file=sys.stderr)
-        server.run(app, listener)
+    if arguments.workers < 1:
+        raise ValueError("--workers must be at least 1")
+    serve(
+        _models(arguments),
+        key=arguments.api_key,
+        host=arguments.host,
+        port=arguments.port,
+        workers=arguments.workers,
+        announce=lambda address: print(f"mwe-lemma: serving on {address}", file=sys.stderr),
+    )
 
 
-def _load(arguments: argparse.Namespace) -> dict[str, Lemmatizer]:
+def _models(arguments: argparse.Namespace) -> Mapping[str, "Model"]:
     names = [*(arguments.model or []), *(arguments.lang or [])]
     if len(names) != 1 and (any(own_files(arguments)) or arguments.standard):
         raise ValueError(
@@ -48,8 +64,11 @@ def _load(arguments: argparse.Namespace) -> dict[str, Lemmatizer]:
         )
     if len(names) != 1 and arguments.revision:
         raise ValueError("--revision is for one --model")
-    served: dict[str, Lemmatizer] = {}
-    for name in names or LANGUAGES:
+    if not names:
+        mode = arguments.lexicon_mode
+        return {code: partial(mwe_lemma.load, code, lexicon_mode=mode) for code in LANGUAGES}
+    served: dict[str, mwe_lemma.Lemmatizer] = {}
+    for name in names:
         lemmatizer = load_model(arguments, name)
         language = lemmatizer.language.lower()
         if language in served:

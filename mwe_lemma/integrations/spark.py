@@ -32,8 +32,10 @@ def with_lemmas(
     _check_is_new(frame, output)
     if not context and "context" in [name.lower() for name in frame.columns]:
         context = "context"
+    lemmatizer = lemmatizer or mwe_lemma.load()
+    lemmatizer.lemmatize_phrases(["a"], number=number)  # is to raise here, and not in a worker
     # It is a few bytes that name the model. A worker process loads it once, for all its tasks.
-    packed = pickle.dumps(lemmatizer or mwe_lemma.load())
+    packed = pickle.dumps(lemmatizer)
 
     def lemmatize(batches: Iterator[tuple[pd.Series, pd.Series]]) -> Iterator[pd.Series]:
         loaded = pickle.loads(packed)

@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, islice
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -91,16 +92,23 @@ def _worker_alive() -> Iterator[None]:
 
 @contextmanager
 def _worker(work: Callable[[Any], Any]) -> Iterator[Pipe]:
+    with spawned(_serve, work) as (_, pipe):
+        yield pipe
+
+
+@contextmanager
+def spawned(target: Callable[..., None], *arguments: Any) -> Iterator[tuple[BaseProcess, Pipe]]:
+    """A new process, killed at the block's end. Its last argument is the pipe's other end."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+    process = context.Process(target=_as_child, args=(target, *arguments, theirs), daemon=True)
     try:
         if os.name == "posix":
             with _signals_held():  # apart, because starting this helper lifts the mask
                 resource_tracker.ensure_running()
         with _signals_held(), theirs:
             process.start()
-        yield ours
+        yield process, ours
     finally:
         if process.pid is not None:
             process.kill()  # it holds nothing that needs cleaning up
@@ -108,11 +116,15 @@ def _worker(work: Callable[[Any], Any]) -> Iterator[Pipe]:
         ours.close()
 
 
-def _serve(work: Callable[[Any], Any], pipe: Pipe) -> None:
+def _as_child(target: Callable[..., None], *arguments: Any) -> None:
     # The parent ends the run. SIGTERM is still heard, as Python stops its children by it at exit.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    target(*arguments)
+
+
+def _serve(work: Callable[[Any], Any], pipe: Pipe) -> None:
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
             job = pipe.recv()

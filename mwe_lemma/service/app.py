@@ -10,10 +10,11 @@ from fastapi.security import HTTPBearer
 from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from mwe_lemma import Lemmatizer
 from mwe_lemma.service import calls, refusals
+from mwe_lemma.service.board import Board
 from mwe_lemma.service.gate import Gate
 from mwe_lemma.service.metrics import Metrics
+from mwe_lemma.service.served import Model, Served
 from mwe_lemma.service.turns import QueueFullError, Turns
 
 QUEUE_DEPTH = 256  # requests
@@ -26,21 +27,25 @@ _PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'", "Cache-Control
 
 
 def create_app(
-    lemmatizers: Mapping[str, Lemmatizer], key: str | None = None, queue_depth: int = QUEUE_DEPTH
+    models: Mapping[str, Model],
+    key: str | None = None,
+    queue_depth: int = QUEUE_DEPTH,
+    board: Board | None = None,
 ) -> FastAPI:
-    """`lemmatizers` are all that is served, by the name that a request gives as its language."""
+    """`models` are all that is served, by the name that a request gives as its language."""
     # The stock pages of documentation would load their scripts from a CDN.
     app: FastAPI = FastAPIOffline(
         title="mwe-lemma", version=metadata.version("mwe-lemma"), redoc_url=None
     )
-    metrics = Metrics()
-    turns = Turns(queue_depth, metrics.batches.observe)
-    metrics.waiting.set_function(lambda: turns.unanswered)
+    app.state.served = {code: Served(code, model) for code, model in models.items()}
+    app.state.board = board = board or Board()
+    metrics = Metrics(board)
+    turns = Turns(queue_depth, board, metrics.batches.observe)
     app.add_middleware(Gate, key=key, metrics=metrics)
     refusals.register(app)
     # The gate checks the key. This only gives /docs its button for one.
     security = [Depends(HTTPBearer(auto_error=False))] if key else []
-    router = calls.create_router(lemmatizers, turns)
+    router = calls.create_router(app.state.served, turns)
     app.include_router(router, dependencies=security, responses=refusals.DOCUMENTED)
 
     @app.get("/", include_in_schema=False)
@@ -60,7 +65,7 @@ def create_app(
 
     @app.get("/ready", responses={503: refusals.DOCUMENTED[503]})
     async def ready() -> dict[str, str]:
-        """The models are loaded, and the queue has room."""
+        """The models that were named are loaded, and the queue has room."""
         if turns.is_full:
             raise QueueFullError
         return {"status": "ok"}

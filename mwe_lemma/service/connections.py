@@ -5,18 +5,25 @@ closing any. So its `http` option is given this protocol, which adds those two t
 """
 
 import asyncio
+from typing import Any
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from mwe_lemma.service.board import Board
 
 CLIENT_SECONDS = 30.0  # to send a whole request, or to take more of a reply
 MOST_CONNECTIONS = 500
 
 
 class LimitedConnection(H11Protocol):
+    def __init__(self, board: Board, **options: Any) -> None:
+        super().__init__(**options)
+        self._board = board
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._start_timer()
-        self._make_room()
+        make_room(self.connections, self._board)
 
     def on_response_complete(self) -> None:
         self._timer.cancel()
@@ -26,6 +33,7 @@ class LimitedConnection(H11Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
         super().connection_lost(exc)
+        self._board.connections[self._board.place] = len(self.connections)
 
     def _start_timer(self) -> None:
         self._unsent = self.transport.get_write_buffer_size()
@@ -45,17 +53,6 @@ class LimitedConnection(H11Protocol):
             return False
         return not self.flow.write_paused
 
-    def _make_room(self) -> None:
-        """An idle connection gives way to a new one, so a crowd of them locks nobody out."""
-        if len(self.connections) <= MOST_CONNECTIONS:
-            return
-        idle = [
-            connection
-            for connection in self.connections
-            if isinstance(connection, LimitedConnection) and not connection._awaits_answer()
-        ]
-        min(idle, key=LimitedConnection._claim_to_stay)._drop()
-
     def _claim_to_stay(self) -> tuple[bool, float]:
         """The longest idle goes first, and one with a reply on its way goes last."""
         return self.transport.get_write_buffer_size() > 0, self._timer.when()
@@ -63,3 +60,19 @@ class LimitedConnection(H11Protocol):
     def _drop(self) -> None:
         self.connections.discard(self)  # now, as more may arrive before uvicorn hears of it
         self.transport.abort()  # `close` would wait until the client had read everything
+
+
+def make_room(connections: set[Any], board: Board) -> None:
+    """An idle connection gives way to a new one, so a crowd of them locks nobody out.
+
+    Of several workers, only those that have more than their share close any.
+    """
+    share = MOST_CONNECTIONS // board.workers
+    while True:
+        board.connections[board.place] = len(connections)
+        if len(connections) <= share or sum(board.connections) <= MOST_CONNECTIONS:
+            return
+        idle = [connection for connection in connections if not connection._awaits_answer()]
+        if not idle:
+            return
+        min(idle, key=LimitedConnection._claim_to_stay)._drop()

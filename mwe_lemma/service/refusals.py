@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from mwe_lemma.service import schemas
 from mwe_lemma.service.batching import ModelFailedError
 from mwe_lemma.service.limits import LimitError
+from mwe_lemma.service.served import UnableError
 from mwe_lemma.service.turns import QueueFullError
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
@@ -30,7 +31,8 @@ def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 def register(app: FastAPI) -> None:
     @app.exception_handler(LimitError)
-    async def past_a_limit(request: Request, error: LimitError) -> JSONResponse:
+    @app.exception_handler(UnableError)
+    async def not_possible(request: Request, error: Exception) -> JSONResponse:
         return refusal(422, str(error))
 
     @app.exception_handler(QueueFullError)

@@ -149,6 +149,8 @@ class ServedLanguage(BaseModel):
     language: str
     name: str = Field(description="In English. For a language of your own, its code.")
     licence: str = Field(description="The model's training data, each source with its terms.")
+    example: str = Field(description="A short text to try. A language of your own has none.")
+    tags_words: bool = Field(description="Whether `/v1/words` and `/v1/text` answer for it.")
     inflects: bool = Field(description="Whether `/v1/inflections` answers for it.")
     finds_names: bool = Field(description="Whether `/v1/names` answers for it.")
 

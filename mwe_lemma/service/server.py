@@ -5,14 +5,13 @@ import gc
 import signal
 import socket
 import sys
-from collections.abc import Iterable
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
 
-from mwe_lemma import Lemmatizer
-from mwe_lemma.service import abilities
-from mwe_lemma.service.connections import LimitedConnection
+from mwe_lemma.service.board import Board
+from mwe_lemma.service.connections import LimitedConnection, make_room
 
 _KEEP_ALIVE = 5  # seconds between a reply and the next request
 _SHUTDOWN = 120  # seconds after SIGTERM, to finish what was accepted
@@ -23,17 +22,10 @@ _BACKLOG = 100
 _OPEN_FILES = 1024
 
 
-def prepare(lemmatizers: Iterable[Lemmatizer]) -> None:
-    """Set up this whole process so that no request waits long for another."""
-    for lemmatizer in lemmatizers:
-        lemmatizer.lemmatize_phrases(["a"])  # some models and dictionaries load at their first use
-        abilities.why_no_inflection(lemmatizer)
-        abilities.why_no_names(lemmatizer)
-        if not abilities.why_no_words(lemmatizer):
-            lemmatizer.lemmatize_text("a")
+def tune_process() -> None:
     # A short request gives up the interpreter dozens of times, and waits this long to get it back.
     sys.setswitchinterval(0.001)
-    gc.freeze()  # a full collection would stop every thread while it walked the dictionaries
+    gc.freeze()  # as after each load
     _allow_open_files()
 
 
@@ -62,24 +54,34 @@ def address(listener: socket.socket) -> str:
     return f"http://{host}:{port}/"
 
 
-def configure(app: FastAPI) -> uvicorn.Server:
-    config = uvicorn.Config(
-        app,
-        http=LimitedConnection,
-        ws="none",
-        backlog=_BACKLOG,
-        timeout_keep_alive=_KEEP_ALIVE,
-        timeout_graceful_shutdown=_SHUTDOWN,
-        access_log=False,  # it would hold whatever a client put in its address
-        log_level="error",  # any client could fill a disk with warnings of malformed requests
-    )
-    return uvicorn.Server(config)
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, board: Board) -> None:
+        config = uvicorn.Config(
+            app,
+            http=partial(LimitedConnection, board),  # type: ignore[arg-type]
+            ws="none",
+            workers=board.workers,  # by which uvicorn shares a socket on Windows
+            backlog=_BACKLOG,
+            timeout_keep_alive=_KEEP_ALIVE,
+            timeout_graceful_shutdown=_SHUTDOWN,
+            access_log=False,  # it would hold whatever a client put in its address
+            log_level="error",  # any client could fill a disk with warnings of malformed requests
+        )
+        super().__init__(config)
+        self._board = board
 
+    async def on_tick(self, counter: int) -> bool:
+        if not self.should_exit:
+            self.keep_house()
+        return await super().on_tick(counter)
 
-def run(app: FastAPI, listener: socket.socket) -> None:
-    """Returns after SIGTERM, SIGHUP or Ctrl-C, once what was accepted is answered."""
-    server = configure(app)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
-        signal.signal(signal.SIGHUP, server.handle_exit)  # uvicorn handles the other two
-    with contextlib.suppress(KeyboardInterrupt):  # uvicorn repeats the signal once it is done
-        server.run([listener])
+    def keep_house(self) -> None:
+        """It is called ten times a second."""
+        make_room(self.server_state.connections, self._board)  # for another worker's clients
+
+    def run_until_signal(self, listener: socket.socket) -> None:
+        """Returns after SIGTERM, SIGHUP or Ctrl-C, once what was accepted is answered."""
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+            signal.signal(signal.SIGHUP, self.handle_exit)  # uvicorn handles the other two
+        with contextlib.suppress(KeyboardInterrupt):  # uvicorn repeats the signal once it is done
+            self.run([listener])

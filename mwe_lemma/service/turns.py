@@ -1,9 +1,10 @@
 """Whose turn it is. Short requests have a thread of their own, and long ones share another."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from mwe_lemma.service.batching import Batcher
+from mwe_lemma.service.board import Board
 from mwe_lemma.service.slicing import Job
 
 SHORT_REQUEST = 30  # words
@@ -19,9 +20,9 @@ class QueueFullError(Exception):
 
 
 class Turns:
-    def __init__(self, depth: int, observe: Callable[[int], None]) -> None:
+    def __init__(self, depth: int, board: Board, observe: Callable[[int], None]) -> None:
         """`depth` requests may be unanswered. `observe` is told how many share each call."""
-        self.unanswered = 0
+        self._board = board
         self._depth = depth
         self._short = Batcher(_SHORT_BATCH, observe)
         self._long = Batcher(_LONG_BATCH, observe)
@@ -29,20 +30,21 @@ class Turns:
 
     @property
     def is_full(self) -> bool:
-        return self.unanswered >= self._depth
+        return sum(self._board.unanswered) >= self._depth
 
-    async def answer(self, job: Job) -> list[bytes]:
-        """If this is cancelled, the slices that have not begun never do."""
+    async def answer(self, prepare: Callable[[], Awaitable[Job]]) -> list[bytes]:
+        """`prepare` may wait for a load. If this is cancelled, slices not yet begun never are."""
         if self.is_full:
             raise QueueFullError
-        self.unanswered += 1
+        self._board.unanswered[self._board.place] += 1
         try:
+            job = await prepare()
             if job.words <= SHORT_REQUEST:
                 return await _slice_by_slice(job, self._short)
             async with self._long_places:
                 return await _slice_by_slice(job, self._long)
         finally:
-            self.unanswered -= 1
+            self._board.unanswered[self._board.place] -= 1
 
 
 async def _slice_by_slice(job: Job, batcher: Batcher) -> list[bytes]:

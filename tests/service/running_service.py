@@ -33,7 +33,7 @@ def in_a_process(*options):
 
 @contextlib.contextmanager
 def in_a_thread(app):
-    running = server.configure(app)
+    running = server.Server(app, app.state.board)
     with server.listen("127.0.0.1", 0) as listener, client_of(server.address(listener)) as client:
         thread = threading.Thread(target=running.run, args=[[listener]])
         thread.start()
@@ -59,7 +59,6 @@ class HeldModel:
     """It echoes. A call whose first word starts with "held" waits until it is let go."""
 
     licence = "none"
-    word_engine = None
 
     def __init__(self):
         self.calls = []  # each call's first word and number of items
@@ -78,10 +77,13 @@ class HeldModel:
         return words
 
     def lemmatize_phrases(self, pairs, **options):
-        return self._echo([phrase for _, phrase in pairs])
+        """ "a" is the service's own trial of the model."""
+        return pairs if pairs == ["a"] else self._echo([phrase for _, phrase in pairs])
+
+    def lemmatize_text(self, text):
+        return []
 
     def inflect_phrases(self, phrases, case, **options):
-        """ "a" is the service's own trial of the model."""
         return phrases if phrases == ["a"] else self._echo([p.split()[0] for p in phrases])
 
     def lemmatize_spans(self, text, spans, **options):

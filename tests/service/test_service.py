@@ -11,6 +11,7 @@ import pytest
 from running_service import HeldModel, in_a_process, in_a_thread, wait_for_unanswered
 
 import mwe_lemma
+from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.service.app import create_app
 
 PHRASE = {"context": "Pracuje w", "phrase": "Ministerstwie Nauki"}
@@ -178,6 +179,8 @@ def test_it_lists_its_languages_and_their_licences(client, polish):
         "language": "pl",
         "name": "Polish",
         "licence": polish.licence,
+        "example": POLISH.example,
+        "tags_words": True,
         "inflects": True,
         "finds_names": True,
     }

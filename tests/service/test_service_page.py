@@ -3,6 +3,7 @@ import shutil
 import pytest
 from running_service import in_a_thread
 
+from mwe_lemma.languages import LANGUAGES
 from mwe_lemma.service.app import create_app
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs playwright")
@@ -165,3 +166,22 @@ def test_every_request_in_the_reference_runs_as_it_is_filled_in(page, addresses)
         with page.expect_response("**/v1/*") as reply:
             operation.get_by_role("button", name="Execute").click()
         assert reply.value.json()["results"]
+
+
+def test_a_language_brings_its_example_and_only_what_it_has_models_for(page):
+    expect(page.locator("#text")).to_have_value(LANGUAGES["pl"].example)
+    expect(page.locator("#names-hint")).to_be_visible()
+    page.select_option("#language", "no")
+    expect(page.locator("#text")).to_have_value(LANGUAGES["no"].example)
+    expect(page.locator("#names-hint")).to_be_hidden()
+    page.fill("#text", "Min egen tekst")
+    page.select_option("#language", "pl")
+    expect(page.locator("#text")).to_have_value("Min egen tekst")
+
+    listed = page.request.get(page.url.partition("?")[0] + "v1/languages?details=true").json()
+    listed[0]["tags_words"] = False
+    page.route("**/v1/languages*", lambda route: route.fulfill(json=listed))
+    page.reload()
+    expect(page.locator("#show-words")).to_be_hidden()
+    page.select_option("#language", "no")
+    expect(page.locator("#show-words")).to_be_visible()

@@ -2,6 +2,8 @@ const keyForm = document.getElementById("key-form");
 const keyField = document.getElementById("key");
 const languageField = document.getElementById("language");
 const textField = document.getElementById("text");
+const namesHint = document.getElementById("names-hint");
+const wordsButton = document.getElementById("show-words");
 const working = document.getElementById("working");
 const fault = document.getElementById("fault");
 const licenceNote = document.getElementById("licence");
@@ -30,6 +32,8 @@ const KIND_NAMES = {
   PRO: "product",
   EVT: "event",
 };
+
+let served = []; // the languages, each with its details
 
 // By path, the controller of the request that is under way.
 const underWay = new Map();
@@ -146,7 +150,7 @@ async function showPhrase() {
   for (const [lemma, confidence] of result.alternatives) {
     if (confidence >= LEAST_CONFIDENCE) addRow(phraseTable, [lemma, percent(confidence)]);
   }
-  if (languageField.selectedOptions[0]?.dataset.inflects === "true") await showForms(result.lemma);
+  if (listedLanguage()?.inflects) await showForms(result.lemma);
 }
 
 async function showForms(lemma) {
@@ -195,7 +199,7 @@ function markMentions(text, names) {
 
 async function showNames() {
   const text = textField.value;
-  if (languageField.selectedOptions[0]?.dataset.findsNames !== "true" || !text.trim()) return;
+  if (!listedLanguage()?.finds_names || !text.trim()) return;
   const reply = await ask("names", { text });
   if (!reply) return;
   clear(namesTable);
@@ -228,26 +232,31 @@ function rememberLanguage() {
   history.replaceState(null, "", `?${new URLSearchParams({ language: languageField.value })}`);
 }
 
-function languageOption({ language, name, licence, inflects, finds_names }) {
-  const option = new Option(languageName(language, name), language);
-  option.dataset.licence = licence;
-  option.dataset.inflects = inflects;
-  option.dataset.findsNames = finds_names;
-  return option;
+function listedLanguage() {
+  return served.find(({ language }) => language === languageField.value);
 }
 
-function showLicence() {
-  const [option] = languageField.selectedOptions;
-  licenceNote.textContent = `The model's data and terms: ${option.dataset.licence}`;
+// The page offers what the language has models for. A text of the user's own is never replaced.
+function showLanguage() {
+  const { licence, example, tags_words, finds_names } = listedLanguage();
+  licenceNote.textContent = `The model's data and terms: ${licence}`;
+  wordsButton.hidden = !tags_words;
+  namesHint.hidden = !finds_names;
+  if (!textField.value || served.some((other) => other.example === textField.value)) {
+    textField.value = example;
+  }
 }
 
 async function listLanguages() {
-  const served = await ask("languages?details=true");
-  if (!served) return;
+  const reply = await ask("languages?details=true");
+  if (!reply) return;
+  served = reply;
   const remembered = new URLSearchParams(location.search).get("language");
-  languageField.replaceChildren(...served.map(languageOption));
+  languageField.replaceChildren(
+    ...served.map(({ language, name }) => new Option(languageName(language, name), language)),
+  );
   if (served.some(({ language }) => language === remembered)) languageField.value = remembered;
-  showLicence();
+  showLanguage();
   showNames();
 }
 
@@ -279,12 +288,12 @@ textField.addEventListener("input", () => {
 });
 languageField.addEventListener("change", () => {
   rememberLanguage();
-  showLicence();
+  showLanguage();
   forgetResults();
   showPhrase();
   showNames();
 });
-document.getElementById("show-words").addEventListener("click", showWords);
+wordsButton.addEventListener("click", showWords);
 keyField.addEventListener("change", listLanguages);
 keyForm.addEventListener("submit", (event) => {
   event.preventDefault();
