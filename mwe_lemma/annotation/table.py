@@ -14,10 +14,12 @@ from mwe_lemma.formats.header import Row
 from mwe_lemma.formats.sheets.sheet import Answer, Formula, Sheet
 
 _CHUNK = 2048  # rows
-# What Excel shows for a formula that failed: in English, in Polish and in Norwegian.
+# What Excel shows for a formula that failed: in English, Polish, Norwegian, Czech and Russian.
 _ERROR_VALUES = frozenset(
     "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! "
-    "#N/D #N/D! #ADR! #ARG! #NAZWA? #DZIEL/0! #LICZBA! #ZERO! #I/T #VERDI! #NAVN?".split()
+    "#N/D #N/D! #ADR! #ARG! #NAZWA? #DZIEL/0! #LICZBA! #ZERO! #I/T #VERDI! #NAVN? "
+    "#NENÍ_K_DISPOZICI #ODKAZ! #HODNOTA! #NÁZEV? #DĚLENÍ_NULOU! #ČÍSLO! "
+    "#Н/Д #ССЫЛКА! #ЗНАЧ! #ИМЯ? #ДЕЛ/0! #ЧИСЛО! #ПУСТО!".split()
 )
 
 

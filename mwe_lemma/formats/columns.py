@@ -10,22 +10,33 @@ from typing import Any, Literal
 Places = dict[str, int]  # of the columns that were found, by their names
 Multiline = Literal["cell", "rows"]  # what lines between two quotes are, if they look like rows
 
+# Headings are known in English, and in the languages that have models.
+_CONTEXT = frozenset("context kontekst kontext контекст".split())
+_PHRASE = frozenset("fraza fráze fraze фраза словосочетание словосполучення".split())
+_LEMMA = frozenset("lemma lemat лемма лема".split())
+# Outside linguistics, this is a company's legal form, or a form of payment.
+_LOOSE_HEADINGS = frozenset("form forma tvar форма".split())
+
 SYNONYMS = {
-    **dict.fromkeys(["form", "forma", "fraza"], "phrase"),
-    "lemat": "lemma",
-    "kontekst": "context",
+    **dict.fromkeys(_PHRASE | _LOOSE_HEADINGS, "phrase"),
+    **dict.fromkeys(_LEMMA, "lemma"),
+    **dict.fromkeys(_CONTEXT, "context"),
 }
 
-# Outside linguistics, this is a company's legal form, or a form of payment.
-_LOOSE_HEADINGS = frozenset(["form", "forma"])
-_LINGUISTIC = frozenset("lemma lemat context kontekst przypadek upos".split())
+_LINGUISTIC = _LEMMA | _CONTEXT | frozenset("upos przypadek pád падеж відмінок".split())
 _NO_PHRASES = frozenset(
     "id lp l p nr no numer number index count liczba freq frequency frekwencja data date "
-    "tag pos case uwagi notes comment komentarz".split()
+    "tag pos case uwagi notes comment komentarz číslo počet datum poznámka "
+    "№ номер частота количество кількість дата примечание примітка".split()
 )
-_CONTEXT = frozenset(["context", "kontekst"])
-_LEFT = frozenset("left before preceding lewy lewej lewostronny z po przed venstre".split())
-_NOT_LEFT = frozenset("right after following prawy prawej prawostronny høyre høgre id".split())
+_LEFT = frozenset(
+    "left before preceding lewy lewej lewostronny z po przed venstre "
+    "levý vlevo před левый слева до перед лівий зліва ліворуч".split()
+)
+_NOT_LEFT = frozenset(
+    "right after following prawy prawej prawostronny høyre høgre id "
+    "pravý vpravo za правый справа после правий праворуч після".split()
+)
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z][a-z])")
 

@@ -34,8 +34,12 @@ _STRAY = re.compile(
     r"""
       [^\W\d_] [±¶¦¬ˇ˘˝˛¨¸¤]          # s±, from ISO-8859-2; Krak˘w, from DOS
     | [±¶¦¬ˇ˘˝˛¨¸¤] [^\W\d_]          # ¦roda
-    | [^\W\d_] [©†‡‰«›¢¥¿] [^\W\d_]   # r©ka, from DOS; these may stand beside a word
+    | [^\W\d_] [©†‡‰›¢¥¿] [^\W\d_]    # r©ka, from DOS; these may stand beside a word
+    | [^\W\d_] « [a-zó]               # ku«nia, but not ООО«Ромашка»
     | [a-zó] [ĽĄ]                     # ŁódĽ, from ISO-8859-2
+    | [áéíýěřůč] ą | ą [áéíýěřůč]     # Tomáą, Czech from ISO-8859-2
+    | \b [а-я][А-Я]{3,20} \s{1,2} [а-я][А-Я]{3}   # бООЩ рЕФТПЧПК, from KOI8
+    | (?: [РС] [^\x00-\x7fА-я] ){3}   # РњРѕСЃ, from lines of UTF-8
     | [ĂĹÃ] [^\x00-\x7f]              # KrakĂłw and bÃ¥t, from lines of UTF-8
     | Ä […™‡†]                        # sÄ…, the same
     """,
@@ -135,10 +139,10 @@ def _wrong_encoding(
     source: Path, line: int, fault: str, name: str, code_page: str | None
 ) -> ValueError:
     options = "--encoding" if code_page else "--lang or --encoding"
+    others = "koi8-r or cp866" if code_page == "cp1251" else "iso-8859-2 or cp852"
     return ValueError(
         f"{source}, line {line}: {fault} {codecs.lookup(name).name}, so the file has another "
-        f"encoding or mixes several; save it as UTF-8, or give its {options}, such as iso-8859-2 "
-        "or cp852"
+        f"encoding or mixes several; save it as UTF-8, or give its {options}, such as {others}"
     )
 
 
