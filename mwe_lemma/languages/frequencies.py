@@ -22,11 +22,8 @@ _HIGHEST_LEVEL = 900  # of the list's first band; each further band is one lower
 class Levels:
     """The list as a table to look words up in. It takes a tenth of a dict's memory."""
 
-    def __init__(self, bands: Sequence[Sequence[bytes]] = ()) -> None:
-        words = list(chain.from_iterable(bands))
-        self._ranks = Ranks(words)
-        # For restoring diacritics: a word a line, the most frequent first.
-        self.beyond_ascii = b"\n".join([word for word in words if not word.isascii()]).decode()
+    def __init__(self, bands: Sequence[Sequence[str]] = ()) -> None:
+        self._ranks = Ranks(list(chain.from_iterable(bands)))
         levels = _HIGHEST_LEVEL - np.arange(len(bands), dtype=np.int16)
         by_rank = levels.repeat([len(band) for band in bands])
         self._by_rank = np.append(by_rank, np.int16(0))  # the last is for the rank ABSENT
@@ -41,21 +38,21 @@ class Levels:
 
 @functools.cache
 def levels(language: str) -> Levels:
-    return Levels(_read_bands(language))
+    return Levels(read_bands(language))
 
 
 @functools.cache
 def frequencies(language: str) -> dict[str, int]:
     """The words themselves, the most frequent first, each with its level."""
     return {
-        word.decode(): _HIGHEST_LEVEL - place
-        for place, band in enumerate(_read_bands(language))
+        word: _HIGHEST_LEVEL - place
+        for place, band in enumerate(read_bands(language))
         for word in band
     }
 
 
-def _read_bands(language: str) -> list[list[bytes]]:
-    """The words of each level in UTF-8, from the highest level down.
+def read_bands(language: str) -> list[list[str]]:
+    """The words of each level, from the highest level down.
 
     Importing `wordfreq` takes longer than reading a list, so only its files are used.
     """
@@ -65,6 +62,6 @@ def _read_bands(language: str) -> list[list[bytes]]:
     folder = Path(package.origin).with_name("data")
     for size in ("large", "small"):
         if (path := folder / f"{size}_{language}.msgpack.gz").is_file():
-            _header, *bands = msgpack.unpackb(gzip.decompress(path.read_bytes()), raw=True)
+            _header, *bands = msgpack.unpackb(gzip.decompress(path.read_bytes()))
             return list(bands)
     raise ValueError(f"wordfreq has no frequency list named {language!r}")

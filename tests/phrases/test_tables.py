@@ -18,7 +18,7 @@ WORDS = st.lists(st.text("abż’", max_size=3))
 
 @given(WORDS, WORDS)
 def test_a_word_has_its_first_place_or_none(listed, asked):
-    ranks = Ranks([word.encode() for word in listed])
+    ranks = Ranks(listed)
     expected = [listed.index(word) if word in listed else ABSENT for word in asked]
     assert [ranks.of(word) for word in asked] == ranks.of_each(asked).tolist() == expected
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from mwe_lemma.languages.agreement import Bond, Grammar
+from mwe_lemma.languages.frequencies import Levels
 from mwe_lemma.languages.inflection import Inflector
 from mwe_lemma.languages.language import Language, Singulariser
 from mwe_lemma.languages.morphology import Morphology, Reading
@@ -19,6 +20,9 @@ _VERBS = ("praet", "cond", "inf", "imps", "pcon", "pant")
 
 
 class _Polish(Language):
+    def levels(self) -> Levels:
+        return diacritics.vocabulary().levels
+
     def morphology(self, needed_for: str = "") -> Morphology | None:
         return sgjp.required(needed_for) if needed_for else sgjp.installed()
 

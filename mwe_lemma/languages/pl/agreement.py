@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from mwe_lemma.languages.agreement import Bond, Grammar, cells, cells_in
-from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.languages.pl.diacritics import vocabulary
 
 _NOUNS, _ADJECTIVES = ("subst", "ger"), ("adj", "ppas", "pact")
 _FREQUENT = 280  # a level of `frequencies`: about once in two million words
@@ -40,7 +40,7 @@ def grammar(word: str, readings: Iterable[Reading], listed_name: bool) -> Gramma
             common_noun |= reading.is_common
             surname |= is_name and not lower and "nazwisko" in reading.name
     may_be_acronym = word.isupper() and len(word) <= 4
-    frequent = levels("pl").of(word.lower()) >= _FREQUENT and not may_be_acronym
+    frequent = vocabulary().levels.of(word.lower()) >= _FREQUENT and not may_be_acronym
     return Grammar(noun, adjective, common_noun, surname, only_nominal, frequent)
 
 

@@ -4,9 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.morphology import parse_tag
-from mwe_lemma.languages.pl.diacritics import without_diacritics
+from mwe_lemma.languages.pl.diacritics import vocabulary, without_diacritics
 from mwe_lemma.languages.pl.phrase_words import ADJECTIVES, NOUNS, PhraseWords
 from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.pl.singular_nouns import Singular, SingularNouns
@@ -241,7 +240,7 @@ class _Change:
         self, singulars: list[Singular], head: int, attributes: list[int]
     ) -> tuple[Singular, float]:
         """By the nouns' use, the genders that the adjectives are used in, and the dictionaries."""
-        level = levels("pl").of
+        level = vocabulary().levels.of
         odds: dict[Singular, float] = {}
         for noun in singulars:
             evidence = noun.evidence

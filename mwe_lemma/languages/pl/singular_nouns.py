@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.morphology import Reading, parse_tag
+from mwe_lemma.languages.pl.diacritics import vocabulary
 from mwe_lemma.languages.pl.sgjp import Sgjp
 from mwe_lemma.languages.word_lists import ENGLISH, WordLists
 
@@ -30,7 +30,7 @@ class Singular(NamedTuple):
 
 class SingularNouns:
     def __init__(self, sgjp: Sgjp, lists: WordLists) -> None:
-        self._sgjp, self._lists, self._levels = sgjp, lists, levels("pl")
+        self._sgjp, self._lists, self._levels = sgjp, lists, vocabulary().levels
 
     def of_known(self, plurals: Sequence[Reading], given: Sequence[Reading]) -> list[Singular]:
         """`given` are the readings of the text's own form: "listów" is no form of lista."""

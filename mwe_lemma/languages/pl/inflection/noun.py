@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mwe_lemma.languages.frequencies import levels
 from mwe_lemma.languages.inflection import CASES, Forms
 from mwe_lemma.languages.morphology import Reading
+from mwe_lemma.languages.pl.diacritics import vocabulary
 from mwe_lemma.languages.pl.inflection.evidence import Evidence
 
 # SGJP's classes of names, by a part of what it calls them.
@@ -46,7 +46,7 @@ def undeclined(word: str, gender: str, evidence: Evidence, number: str = "sg") -
 
 def level(word: str) -> int:
     """Its level in `frequencies`, or 0."""
-    return levels("pl").of(word.replace("’", "'"))
+    return vocabulary().levels.of(word.replace("’", "'"))
 
 
 def genitive_level(genitive: str) -> int:
