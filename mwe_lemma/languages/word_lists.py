@@ -17,6 +17,11 @@ from mwe_lemma.text.spelling import utf8
 # A word's marks are one byte. Its lowest bits say how frequent the word is in English, 0 to 7.
 ENGLISH, LOCALITY, SURNAME, MANS_NAME, WOMANS_NAME, DICTIONARY_PHRASE = 7, 8, 16, 32, 64, 128
 NAMES = LOCALITY | SURNAME | MANS_NAME | WOMANS_NAME
+# Where a model has no dictionary at run time, the byte says what the word is a nominative of: a
+# noun in the singular by its gender, a plural, an adjective, a name. OBLIQUE says that it is also,
+# or only, another case.
+MASCULINE, FEMININE, NEUTER, PLURAL, ADJECTIVE, PROPER, INDECLINABLE = 1, 2, 4, 8, 16, 32, 64
+OBLIQUE = 128
 
 _USUAL_IN_ENGLISH = 3
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from export.card import Figures, NameFigures, WordFigures
 from mwe_lemma import Lemmatizer, load, model_folder
 from mwe_lemma.text.mentions import Example
+from mwe_lemma.training.any_language_silver import source_files
 from mwe_lemma.training.gold import gather_gold, read_poleval_sides, training_examples
 from mwe_lemma.training.recipe.names import NameRecipe
 from mwe_lemma.training.recipe.phrases import CompactRecipe, PhraseRecipe
@@ -122,7 +123,10 @@ def _beside(path: Path, suffix: str) -> Path:
 
 
 def _fingerprint(recipe: PhraseRecipe, data: Path, gold: Sequence[Example]) -> str:
-    return _digest(f"{recipe.model_dump_json()}{gold!a}", data, recipe.silver.files)
+    files = list(recipe.silver.files)
+    if recipe.silver.any_language:
+        files += source_files(recipe.silver.any_language, data.absolute())
+    return _digest(f"{recipe.model_dump_json()}{gold!a}", data, files)
 
 
 def _digest(text: str, data: Path, files: Sequence[Path]) -> str:

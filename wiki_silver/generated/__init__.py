@@ -1,1 +1,1 @@
-"""Phrases generated with SGJP from tagged text, phrase dictionaries and name lists."""
+"""Phrases generated from tagged text, dictionaries of inflection and name lists."""

@@ -52,8 +52,8 @@ def build_compact(
     language = languages.find(recipe.language)
     # A model that never saw the dictionary would be given it wherever it is installed.
     dictionary = language.morphology(needed_for="training the compact engine")
-    lists = gather_word_lists(recipe.silver.generated, data)
-    shards = Shards(recipe, gold, Silver(recipe, data), lists)
+    silver = Silver(recipe, data)
+    shards = Shards(recipe, gold, silver, gather_word_lists(recipe, silver, data))
     network = fit(recipe, shards, checkpoints / "state.pt")
 
     settings, encoder = shards.settings, shards.encoder(dictionary)

@@ -7,6 +7,7 @@ import pydantic
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from mwe_lemma.languages.pl import POLISH
+from mwe_lemma.training.recipe.any_language import AnyLanguage
 from mwe_lemma.training.recipe.sections import Section, Share, Source
 from poleval.versions import Version
 
@@ -51,8 +52,15 @@ class Generated(Section):
 
 class SilverSources(Section):
     generated: Generated | None = None
+    any_language: AnyLanguage | None = None
     files: list[Path] = []
     files_share: Share = 0.5  # where there is generated silver too
+
+    @pydantic.model_validator(mode="after")
+    def _has_one_generator(self) -> Self:
+        if self.generated and self.any_language:
+            raise ValueError("give `generated`, which is Polish, or `any_language`, but not both")
+        return self
 
 
 class _PhraseRecipe(Section):

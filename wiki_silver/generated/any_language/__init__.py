@@ -1,0 +1,1 @@
+"""Silver for any language with cases, from UD treebanks and paradigms."""
