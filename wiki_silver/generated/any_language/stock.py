@@ -150,9 +150,9 @@ class Stock:
             case = NOMINATIVE
         # The slots of one role are few, and would be learned by heart if no others were used.
         for key in _keys(case, agreement, role)[random.random() < 0.4 :]:
-            if len(slots := self._slots.get(key, ())) >= _ENOUGH_SLOTS:
+            if len(slots := self._slots.get(key, [])) >= _ENOUGH_SLOTS:
                 return random.choice(slots)
-        slots = self._slots.get((case,))
+        slots = self._slots.get((case,), [])
         return random.choice(slots) if slots else Slot("", "", case, agreement, kind, True)
 
     def fill(

@@ -101,7 +101,7 @@ _SEPARATOR = re.compile(r"[\s;|<>]+")
 
 def split_tag(text: str) -> list[str]:
     """The tag's parts: "n f sg", "N;FEM;SG", "NOUN,femn sing" or "NOUN Gender=Fem|Number=Sing"."""
-    parts = []
+    parts: list[str] = []
     for part in _SEPARATOR.split(text):
         parts += [part] if "=" in part else part.split(",")
     return [part for part in parts if part not in ("", "_")]
