@@ -47,6 +47,7 @@ def make_stock(keys: AnyLanguage, language: Language, data: Path) -> Stock:
             "no noun of the treebanks declines as a word of the paradigms does; "
             "are they of one language and script?"
         )
+    dictionary.add_variants()
     dictionary.add_womens_surnames(keys.womens_surnames)
     dictionary.add_attested([t for sentence in sentences for t in sentence.tokens], keys.negation)
     ordinals = {

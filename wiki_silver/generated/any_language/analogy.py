@@ -5,14 +5,15 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from math import sqrt
 
 from wiki_silver.generated.any_language.lexemes import Lexeme, Paradigm
-from wiki_silver.generated.any_language.tags import Kind
+from wiki_silver.generated.any_language.tags import GENITIVE, Kind
 
 _WEIGHTS = {3: 1.0, 2: 0.1, 1: 0.01}  # of a lemma that has so many last letters in common
 _SHORTEST_STEM = 3
-_TRIED = 8  # paradigms for a word of the frequency list
+_TRIED = 12  # paradigms for a word of the frequency list
 _NEVER_GUESSED = (Kind.DETERMINER, Kind.NATION, Kind.FIRST_NAME, Kind.BRAND)
 _PROFILE_WORDS = 40
 _LEAST_FIT = 0.72
+_CASE_LEAD = 20  # levels
 _MOST_MISSING = 0.12  # the share of a paradigm's uses whose forms the list should have, and lacks
 _SURELY_LISTED = 40  # uses in a billion words
 
@@ -22,6 +23,7 @@ class Analogy:
         self._counts: dict[str, Counter[Paradigm]] = defaultdict(Counter)
         self._stems: dict[Paradigm, list[str]] = defaultdict(list)
         self._ranked: dict[str, list[Paradigm]] = {}
+        self._varied: dict[str, list[Paradigm]] = {}
 
     def learn(self, lexeme: Lexeme, weight: int = 1) -> None:
         lemma = lexeme.lemma
@@ -33,6 +35,7 @@ class Analogy:
     def forget_rankings(self) -> None:
         """Rankings are kept, so what was learned since counts only after this."""
         self._ranked.clear()
+        self._varied.clear()
 
     def paradigms(self, ending: str) -> list[Paradigm]:
         """Those of lemmas with these last three letters, the likeliest first."""
@@ -59,12 +62,9 @@ class Analogy:
         """
         uses = {word: 10 ** (level / 100) for word, level in levels.items() if word not in known}
         profiles: dict[Paradigm, dict[str, float]] = {}
-        tried: dict[str, list[Paradigm]] = {}
         guesses = []
         for lemma in lemmas:
-            if (ending := lemma[-3:]) not in tried:
-                tried[ending] = self._varied(ending)
-            for rank, paradigm in enumerate(tried[ending]):
+            for rank, paradigm in enumerate(self.varied(lemma[-3:])[:_TRIED]):
                 stem = lemma.removesuffix(paradigm.lemma_ending)
                 listed = [end for end in paradigm.all_endings if stem + end in uses]
                 if len(listed) < 2 or len(stem) < _SHORTEST_STEM:
@@ -76,21 +76,23 @@ class Analogy:
         taken: set[str] = set()
         for _, lexeme, listed in sorted(guesses, key=lambda guess: -guess[0]):
             free = [lexeme.stem + end for end in listed if lexeme.stem + end not in taken]
-            if len(free) >= max(len(listed) / 2, 2) + 2 * (lexeme.lemma in taken):
+            is_suspect = lexeme.lemma in taken or is_like_a_case(lexeme.lemma, levels)
+            if len(free) >= max(len(listed) / 2, 4 if is_suspect else 2):
                 taken.update(free)
                 yield lexeme, len(free)
 
-    def _varied(self, ending: str) -> list[Paradigm]:
-        """The likeliest paradigms that decline, and at most two of a kind and gender."""
-        chosen = []
-        seen: Counter[tuple[Kind, str, bool]] = Counter()
-        for paradigm in self.paradigms(ending):
-            group = paradigm.kind, paradigm.gender, paradigm.animate
-            is_open = paradigm.kind not in _NEVER_GUESSED
-            if is_open and len(paradigm.all_endings) > 1 and seen[group] < 2:
-                seen[group] += 1
-                chosen.append(paradigm)
-        return chosen[:_TRIED]
+    def varied(self, ending: str) -> list[Paradigm]:
+        """The likeliest paradigms that decline, less those that differ in trifles."""
+        if ending not in self._varied:
+            unlike: dict[tuple[object, ...], Paradigm] = {}
+            for paradigm in self.paradigms(ending):
+                if paradigm.kind not in _NEVER_GUESSED and len(paradigm.all_endings) > 1:
+                    agreement = paradigm.agreements[0]
+                    genitives = sorted(paradigm.endings(agreement).get(GENITIVE, ()))
+                    key = paradigm.kind, agreement, paradigm.lemma_ending, *genitives
+                    unlike.setdefault(key, paradigm)
+            self._varied[ending] = list(unlike.values())
+        return self._varied[ending]
 
     def _profile(self, paradigm: Paradigm, levels: Mapping[str, int]) -> dict[str, float]:
         """Each ending's usual share of a word's uses."""
@@ -103,6 +105,11 @@ class Analogy:
                 shares[ending] += count / total
         total = sum(shares.values())
         return {ending: share / total for ending, share in shares.items()}
+
+
+def is_like_a_case(word: str, levels: Mapping[str, int]) -> bool:
+    """Whether it is another word and one more letter, as Londýna is, and not much more in use."""
+    return levels.get(word[:-1], 0) > levels.get(word, 0) - _CASE_LEAD and word[:-1] in levels
 
 
 def _support(

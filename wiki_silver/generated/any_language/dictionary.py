@@ -25,6 +25,7 @@ from wiki_silver.generated.any_language.treebank import Token
 _WOMAN = Agreement(SINGULAR, FEMININE, animate=True)
 _SURE = 3  # listed forms of a guessed lexeme
 _MANY = 8  # nouns with one ending
+_VARIANT_GAP = 150  # levels
 _NEGATED_GAP = 140  # levels
 _UNDECLINED = ("VERB", "AUX", "ADV", "ADP", "PART", "CCONJ", "SCONJ", "PRON")  # as nouns are
 _USUAL_MODIFIERS = 40  # paradigms
@@ -135,6 +136,28 @@ class Dictionary:
             is_mans = (lexeme.paradigm.kind, lexeme.paradigm.gender) == (Kind.SURNAME, MASCULINE)
             if is_mans and (womans := self.womans_surname(lexeme.lemma, rules)):
                 self.add(womans)
+
+    def add_variants(self) -> None:
+        """A second paradigm for a noun whose listed forms its own doesn't explain.
+
+        The treebank may show only Berlínu, and the frequency list has Berlína too.
+        """
+        self.analogy.forget_rankings()
+        for lexeme in list(self.lexemes):
+            own, lemma = lexeme.paradigm, lexeme.lemma
+            if own.kind in MODIFIERS or lemma not in self.levels or len(lemma) <= 3:
+                continue
+            least = self.levels[lemma] - _VARIANT_GAP
+            best, most = None, 0
+            for other in self.analogy.varied(lemma[-3:]):
+                if other.agreements[0] == own.agreements[0] and other.kind not in MODIFIERS:
+                    stem = lemma.removesuffix(other.lemma_ending)
+                    forms = [stem + end for end in other.distinct_endings(own.agreements[0])]
+                    listed = [form for form in forms if self.levels.get(form, 0) > max(least, 0)]
+                    if not self.forms.issuperset(listed) and len(listed) > max(most, 2):
+                        best, most = Lexeme(stem, other.as_kind(own.kind)), len(listed)
+            if best:
+                self.add(best, weight=0)
 
     def add_attested(self, tokens: Sequence[Token], negation: str) -> None:
         """The words of the frequency list that it shows to be lemmas.

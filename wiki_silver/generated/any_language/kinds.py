@@ -24,6 +24,7 @@ _MADE: dict[str, tuple[Callable[[Stock, Random], Example], float]] = {
     "series": (common_phrases.series, 1.5),
     "nation": (common_phrases.nation, 2.5),
     "person": (people.person, 24),
+    "possessive": (people.possessive, 0.7),
     "place": (places.place, 14),
     "organisation": (organisations.organisation, 9),
     "event": (organisations.event, 2),
@@ -45,6 +46,8 @@ def make_generator(stock: Stock, shares: Mapping[str, float]) -> Generator:
         del kinds["moved_phrase"]
     if not stock.vocabulary.latin:
         del kinds["foreign"]
+    if not stock.words.possessive:
+        del kinds["possessive"]
     wanted = {**SHARES, **shares}
     if not (possible := {name: share for name, share in wanted.items() if share and name in kinds}):
         raise ValueError("`shares` leave no kind of silver that these sources can give")

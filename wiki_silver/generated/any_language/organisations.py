@@ -112,7 +112,7 @@ def foreign(stock: Stock, random: Random) -> Example:
         words[1] = random.choice(["of", "and", "&", "for", "de", "der"])
     number = f" {random.choice([2, 2, 3, 24, 737])}" if random.random() < 0.08 else ""
     chance = random.random()
-    last = stock.vocabulary.by_analogy(words[-1].lower(), Kind.PLACE)
+    last = stock.vocabulary.by_analogy(random, words[-1].lower(), Kind.PLACE)
     if last and chance < (0.6 if len(words) == 1 else 0.3):
         parts: list[Part] = ["".join(word + " " for word in words[:-1]), last, number]
         return stock.fill(random, parts, last.agreement, Kind.BRAND)

@@ -37,6 +37,20 @@ def person(stock: Stock, random: Random) -> Example:
     return stock.fill(random, parts, agreement, Kind.SURNAME, before=before)
 
 
+def possessive(stock: Stock, random: Random) -> Example:
+    """An adjective such as Johnsonova, alone, stands for the man."""
+    surname = [_name(stock, random, Kind.SURNAME, MASCULINE)]
+    lemma, genitive = stock.text(random, surname), stock.text(random, surname, GENITIVE)
+    head, own = stock.noun(random), genitive[:-1].lower() + stock.words.possessive
+    for lexeme in stock.dictionary.analogy.lexemes(own):
+        word = Word.of(lexeme, head.agreement).cased(as_name)
+        is_noun = len(genitive) - len(lemma) in (0, 1) and genitive != lemma
+        if is_noun and lexeme.paradigm.kind == Kind.ADJECTIVE and word.endings:
+            example = stock.fill(random, [word], head.agreement, Kind.NOUN, after=[" ", head])
+            return Example(example.mention, lemma)
+    return person(stock, random)
+
+
 def full_name(stock: Stock, random: Random, gender: str) -> list[Part]:
     layout = random.choice(_SIGNS)
     if "P" in layout and not stock.vocabulary.nouns(Kind.PATRONYMIC):
@@ -70,7 +84,7 @@ def _name(stock: Stock, random: Random, kind: Kind, gender: str) -> Part:
         kind = Kind.SURNAME if kind == Kind.FIRST_NAME else Kind.FIRST_NAME
     if chance < _UNKNOWN[kind] and vocabulary.lone:
         lemma = vocabulary.lone.draw(random)
-        return vocabulary.by_analogy(lemma, kind, gender) or as_name(lemma)
+        return vocabulary.by_analogy(random, lemma, kind, gender) or as_name(lemma)
     pool = vocabulary.nouns(kind, SINGULAR, gender) or vocabulary.nouns(kind, SINGULAR)
     word = pool.draw(random) if pool else stock.noun(random, SINGULAR, True).cased(as_name)
     return vocabulary.invented(random, word) if chance > 1 - _INVENTED[kind] else word
@@ -82,7 +96,7 @@ def _from_mans_surname(stock: Stock, random: Random) -> Part:
     womans = stock.dictionary.womans_surname(lemma, stock.womens_surnames)
     if womans and random.random() < 0.85:
         return Word.of(womans, womans.paradigm.agreements[0])
-    return stock.vocabulary.by_analogy(lemma, Kind.SURNAME, FEMININE) or as_name(lemma)
+    return stock.vocabulary.by_analogy(random, lemma, Kind.SURNAME, FEMININE) or as_name(lemma)
 
 
 def _title(stock: Stock, random: Random, gender: str) -> list[Part]:

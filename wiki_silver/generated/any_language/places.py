@@ -12,7 +12,7 @@ def place_name(stock: Stock, random: Random) -> Word:
     """One word: a known place, an unknown one, or a noun that has become a name."""
     vocabulary, chance = stock.vocabulary, random.random()
     lone = vocabulary.lone.draw(random) if chance < 0.1 and vocabulary.lone else ""
-    if lone and (unknown := vocabulary.by_analogy(lone, Kind.PLACE)):
+    if lone and (unknown := vocabulary.by_analogy(random, lone, Kind.PLACE)):
         return unknown
     pool = vocabulary.nouns(Kind.PLACE, PLURAL if 0.5 < chance < 0.53 else "")
     if not pool or 0.1 < chance < 0.14:

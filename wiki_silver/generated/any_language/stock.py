@@ -45,6 +45,7 @@ class NameWords:
     events: str = ""  # and products: summit, treaty
     legal_forms: str = ""  # Ltd
     particles: str = ""  # before a surname: von, al-
+    possessive: str = ""  # the ending that makes an adjective of a man's surname
     quotes: str = '""'  # in pairs
 
 

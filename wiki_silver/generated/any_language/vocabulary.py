@@ -8,6 +8,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from mwe_lemma.languages.frequencies import frequencies
+from wiki_silver.generated.any_language.analogy import is_like_a_case
 from wiki_silver.generated.any_language.dictionary import Dictionary
 from wiki_silver.generated.any_language.lexemes import Agreement, Lexeme
 from wiki_silver.generated.any_language.parts import Word
@@ -21,6 +22,7 @@ _DOUBTFUL_HANDICAP = 40
 _KEPT = 3  # letters of a stem, which decide how it declines
 _COMMONEST_ENGLISH = 480  # level
 _LEMMA_SHARE = 0.7  # of the forms that end so, for a lone word to be taken as a lemma
+_LIKELIEST = 0.75
 _SAMPLE = 50_000  # lexemes
 
 T = TypeVar("T")
@@ -103,12 +105,16 @@ class Vocabulary:
                 return word._replace(stem=other[:cut] + end)
         return word._replace(stem=other[:2] + word.stem[1:])
 
-    def by_analogy(self, lemma: str, kind: Kind, gender: str = "") -> Word | None:
+    def by_analogy(self, random: Random, lemma: str, kind: Kind, gender: str = "") -> Word | None:
+        """Mostly in the likeliest way, but writers differ over a foreign name."""
+        word = None
         for lexeme in self._dictionary.analogy.lexemes(lemma):
             paradigm = lexeme.paradigm
             if paradigm.kind == kind and gender in ("", paradigm.gender) and lexeme.stem:
-                return Word.of(lexeme, paradigm.agreements[0])
-        return None
+                word = Word.of(lexeme, paradigm.agreements[0])
+                if random.random() < _LIKELIEST:
+                    break
+        return word
 
     def _unknown_words(self) -> tuple[Pool[str], Pool[str]]:
         """Of the listed words that have no lexeme: the English ones, and those like names.
@@ -131,6 +137,7 @@ class Vocabulary:
                 latin.append((word, level))
             ending = word[-2:]
             is_like_lemma = is_english or lemmas[ending] >= _LEMMA_SHARE * forms[ending]
+            is_like_lemma = is_like_lemma and not is_like_a_case(word, levels)
             if is_like_lemma and lemmas[ending] and word not in known:
                 lone.append((word, level))
         return Pool(latin), Pool(lone)
