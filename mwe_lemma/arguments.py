@@ -10,6 +10,7 @@ from typing import Literal, get_args
 from mwe_lemma.languages.inflection import CASES, Case, Gender
 
 MAX_PHRASE_LENGTH = 1000  # characters; PolEval's longest phrase, a statute's title, has 287
+TOP_TERMS = 1000
 _MOST_ANSWERS = 100
 
 Errors = Literal["raise", "keep"]

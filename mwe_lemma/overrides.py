@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from mwe_lemma import languages
-from mwe_lemma.formats.tables import read_pairs
 from mwe_lemma.formats.text import read_blocks
 from mwe_lemma.text.spelling import clean, collapse, fold
 from mwe_lemma.text.split import Split, split_words
@@ -78,6 +77,8 @@ def _key(form: str) -> str:
 
 def read_overrides(path: Path, language: str) -> dict[str, str]:
     """A table of form and lemma. With a header, they may be any two of its columns."""
+    from mwe_lemma.formats.tables import read_pairs
+
     pairs: dict[str, str] = {}
     blocks = read_blocks(path, languages.find(language).code_page)
     for line, cells in read_pairs(path, blocks, {2: ("phrase", "lemma")}):

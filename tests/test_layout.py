@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     *["mwe_lemma.__main__", "mwe_lemma.cli", "mwe_lemma.service", "mwe_lemma.integrations"],
@@ -63,11 +65,27 @@ def test_the_root_has_few_modules():
     assert len(list(ROOT.glob("mwe_lemma/*.py"))) <= 9
 
 
-def test_a_phrase_call_imports_neither_the_word_engine_nor_the_name_finder():
-    program = (
-        "LATER = 'mwe_lemma.words', 'mwe_lemma.names.finder', 'mwe_lemma.names.tagger';"
-        "import sys, mwe_lemma; mwe_lemma.lemmatize_phrase('w', 'Łodzi', number='keep');"
-        "print([name for name in sys.modules if name.startswith(LATER)])"
-    )
+FOR_FILES = "xopen", "marisa_trie", "openpyxl", "pyarrow", "mwe_lemma.formats.tables"
+FOR_WORDS = "mwe_lemma.words", "mwe_lemma.names", "mwe_lemma.evaluation"
+
+
+@pytest.mark.parametrize(
+    ("call", "unneeded"),
+    [
+        ("pass", ("mwe_lemma.", "numpy")),
+        ("mwe_lemma.lemmatize_phrase('w', 'Łodzi')", FOR_FILES + FOR_WORDS),
+        ("from mwe_lemma.cli import main; main(['phrase', 'Łodzi'])", FOR_FILES + FOR_WORDS),
+    ],
+)
+def test_a_call_imports_only_what_it_needs(call, unneeded):
+    report = f"print([name for name in sys.modules if name.startswith({unneeded})])"
+    program = f"import sys, mwe_lemma; {call}; {report}"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    assert done.stdout.strip() == b"[]"
+    assert done.stdout.splitlines()[-1] == b"[]"
+
+
+def test_every_public_name_is_there():
+    import mwe_lemma
+
+    assert all(getattr(mwe_lemma, name) for name in mwe_lemma.__all__)
+    assert set(mwe_lemma.__all__) <= set(dir(mwe_lemma)) and not hasattr(mwe_lemma, "lod")

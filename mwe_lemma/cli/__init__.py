@@ -6,40 +6,22 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
-from importlib import metadata
+from importlib import import_module
 
-from mwe_lemma.cli import (
-    evaluate,
-    inflect,
-    lexicon,
-    names,
-    phrase,
-    poleval,
-    serve,
-    silver,
-    table,
-    terms,
-    text,
-    train,
-)
 from mwe_lemma.formats.text import reading_as
 from mwe_lemma.runtime.pool import signals_as_interrupts
 
 # As a shell reports SIGINT and SIGPIPE.
 _INTERRUPTED, _READER_LEFT = 130, 141
+# Each has a module of its name, but for `export`, which is in that of `train`.
+_COMMANDS = (
+    *["phrase", "inflect", "names", "terms", "table", "text", "serve"],
+    *["evaluate", "lexicon", "poleval", "silver", "train"],
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="mwe-lemma", description="The dictionary form of a phrase or word in context."
-    )
-    parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for_users = (phrase, inflect, names, terms, table, text, serve)
-    for module in (*for_users, evaluate, lexicon, poleval, silver, train):
-        module.register(commands)
-    arguments = parser.parse_args(argv)
-
+    arguments = _parse(sys.argv[1:] if argv is None else argv)
     logging.basicConfig(format="mwe-lemma: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
@@ -62,6 +44,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="mwe-lemma", description="The dictionary form of a phrase or word in context."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    if argv and argv[0] in _COMMANDS:  # then the others needn't be imported
+        wanted: Sequence[str] = argv[:1]
+    else:
+        from importlib import metadata
+
+        parser.add_argument("--version", action="version", version=metadata.version("mwe-lemma"))
+        wanted = _COMMANDS
+    for name in wanted:
+        import_module(f"{__name__}.{name}").register(commands)
+    return parser.parse_args(argv)
 
 
 def _drop_unwritten_output() -> None:

@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Iterator
 
 from mwe_lemma.annotation.collection import collect_terms
+from mwe_lemma.arguments import TOP_TERMS
 from mwe_lemma.cli.documents import add_document_options, tabulate
 from mwe_lemma.cli.options import Commands, add_command, chosen_jobs, load_model
 from mwe_lemma.formats.documents import Part
 from mwe_lemma.formats.sheets.sheet import Records, Schema
-from mwe_lemma.names.terms import TOP_TERMS
 
 _TERMS: Schema = {"term": str, "count": int, "score": float, "forms": tuple}
 

@@ -13,8 +13,6 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import IO
 
-from xopen import xopen
-
 Note = Callable[[str], None] | None  # is told the encoding, once it is known
 
 STANDARD_STREAM = Path("-")
@@ -156,6 +154,8 @@ def _byte_blocks(file: IO[bytes]) -> Iterator[bytes]:
 
 
 def read_blocks(path: Path, code_page: str | None, note: Note = None) -> Iterator[str]:
+    from xopen import xopen  # it is slow to import, and most programs give no file
+
     try:
         with xopen(sys.stdin.buffer if path == STANDARD_STREAM else path, "rb", threads=0) as file:
             yield from decode_blocks(file, path, code_page, note)

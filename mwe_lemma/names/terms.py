@@ -10,8 +10,6 @@ from mwe_lemma import languages
 from mwe_lemma.lemma import Lemma
 from mwe_lemma.names.term_counts import Form, RankedPhrase, TermCounts
 
-TOP_TERMS = 1000
-
 _VOTERS = 3  # forms
 _LEAST_SINGULAR = 0.15  # of its occurrences; with fewer a term is cited in the plural
 

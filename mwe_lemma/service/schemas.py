@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mwe_lemma import Inflection, Lemma, Name, Term
-from mwe_lemma.arguments import InflectedNumber, Number
+from mwe_lemma.arguments import TOP_TERMS, InflectedNumber, Number
 from mwe_lemma.languages.inflection import Case, Gender
-from mwe_lemma.names.terms import TOP_TERMS
 from mwe_lemma.service.limits import LONGEST_TEXT, MOST_ITEMS
 
 _MOST_FIELDS = 10

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from mwe_lemma.languages.language import Language, LexiconRow
-from mwe_lemma.languages.no import ordbank
 from mwe_lemma.languages.no.ndt import NDT
 from mwe_lemma.languages.raw_text import TextRules
 
@@ -21,6 +20,8 @@ _TEXT = TextRules(
 
 class _Norwegian(Language):
     def read_lexicon(self, path: Path) -> Iterator[LexiconRow] | None:
+        from mwe_lemma.languages.no import ordbank
+
         return ordbank.read(path)
 
 
