@@ -14,7 +14,7 @@ _LONGEST_LINK = 2  # letters, as in Ростов-на-Дону
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return text[:1].title() + text[1:]
 
 
 def as_name(text: str) -> str:

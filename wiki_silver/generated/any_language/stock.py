@@ -61,6 +61,8 @@ class Stock:
         self.dictionary, self.corpus, self.words = dictionary, corpus, words
         self.womens_surnames, self.ordinals = womens_surnames, ordinals
         self.vocabulary = Vocabulary(dictionary)
+        if not self.vocabulary.nouns(Kind.NOUN):
+            raise ValueError("the paradigms have no common noun, and phrases are made of those")
         self._heads = {
             lemmas: [self._look_up(lemma, animate) for lemma in lemmas.split()]
             for animate, lists in {

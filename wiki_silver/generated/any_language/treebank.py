@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mwe_lemma.formats import conllu
 from mwe_lemma.formats.text import read_lines
 from mwe_lemma.text.spelling import clean
-from wiki_silver.generated.any_language.tags import Kind, Tag, parse_tag
+from wiki_silver.generated.any_language.tags import SINGULAR, Kind, Tag, parse_tag
 
 _CONTEXT = 100  # characters
 _MOST_BROKEN = 0.1  # of the sentences
@@ -90,6 +90,8 @@ def _sentence(rows: Sequence[Sequence[str]], before: str, line: int) -> Sentence
         tag = parse_tag(f"{upos} {row[conllu.FEATS]}")
         if upos == "VERB" and tag.case:
             tag = tag._replace(kind=Kind.PARTICIPLE)
+        if upos in ("NOUN", "PROPN") and "Number" not in row[conllu.FEATS]:
+            tag = tag._replace(number=SINGULAR)
         form = form or row[conllu.FORM]  # it may be all invisible
         tokens.append(Token(place, len(text), form, lemma, upos, tag, row[conllu.DEPREL]))
         text += form if "SpaceAfter=No" in row[conllu.MISC] else form + " "
