@@ -32,7 +32,7 @@ def model(tmp_path_factory):
         # The gold has one phrase, so all else is learned from the silver.
         "train.tsv": "".join(invented.gold("π").splitlines(keepends=True)[:3]),
         "dev.tsv": invented.gold("ρ"),
-        "test.tsv": invented.gold("φχ"),
+        "test.tsv": invented.gold("φμ"),
     }
     for name, text in files.items():
         (folder / name).write_text(text, "utf-8")
