@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mwe_lemma.formats.conllu import is_conllu
 from mwe_lemma.languages import Language
+from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.runtime.collector import collection_paused
 from mwe_lemma.text.spelling import fold
 from mwe_lemma.training.recipe.any_language import AnyLanguage
@@ -47,6 +48,8 @@ def make_stock(keys: AnyLanguage, language: Language, data: Path) -> Stock:
             "no noun of the treebanks declines as a word of the paradigms does; "
             "are they of one language and script?"
         )
+    for neighbour in keys.neighbours:
+        dictionary.add_strays(frequencies(neighbour))
     dictionary.add_variants()
     dictionary.add_womens_surnames(keys.womens_surnames)
     dictionary.add_attested([t for sentence in sentences for t in sentence.tokens], keys.negation)

@@ -182,18 +182,36 @@ def test_a_model_word_and_a_rule_make_a_womans_surname(tmp_path):
     assert found["ξανθια"] == {"ξανθια", "ξανθαγ", "ξανθαδ"}
 
 
+def dictionary_of(levels, *declined):
+    """With inanimate masculine nouns, each given as its nominative, genitive and instrumental."""
+    rows = [
+        (form, words.split()[0], f"n mi sg {case}")
+        for words in declined
+        for form, case in zip(words.split(), ("nom", "gen", "ins"), strict=True)
+    ]
+    dictionary = Dictionary(levels)
+    for lexeme in sources.from_rows(rows, {}, CASES).lexemes:
+        dictionary.add(lexeme)
+    return dictionary
+
+
+def test_a_listed_form_of_a_known_noun_is_no_lemma():
+    levels = {"berlín": 400, "berlína": 380, "berlínem": 300}
+    dictionary = dictionary_of(levels, "berlín berlínu berlínem", "mlýn mlýna mlýnem")
+    dictionary.add_variants()
+    assert [lexeme.lemma for lexeme in dictionary.with_form("berlína")] == ["berlín"]
+
+
 def test_the_frequency_list_bears_out_nouns_and_not_verbs():
     known = {"hrad": 400, "hradu": 390, "hradem": 330}
     unknown = {"brexit": 300, "brexitu": 310, "brexitem": 220, "sám": 300}
     verb = {"berad": 300, "beradu": 300, "beradem": 250, "neberad": 250}
-    dictionary = Dictionary(known | unknown | verb)
-    declined = {"hrad": "nom", "hradu": "gen", "hradem": "ins"}
-    rows = [(form, "hrad", f"n mi sg {case}") for form, case in declined.items()]
-    [model] = sources.from_rows(rows, {}, CASES).lexemes
-    dictionary.add(model)
-    dictionary.analogy.learn(model._replace(stem="byt"))
+    stray = {"vlak": 200, "vlaku": 200, "vlakem": 150}
+    levels = known | unknown | verb | stray
+    dictionary = dictionary_of(levels, "hrad hradu hradem", "byt bytu bytem", "rok roku rokem")
+    dictionary.add_strays(dict.fromkeys(stray, 450))
     dictionary.add_attested([], negation="ne")
-    assert list(forms(dictionary.lexemes)) == ["hrad", "brexit"]
+    assert list(forms(dictionary.lexemes)) == ["hrad", "byt", "rok", "brexit"]
 
 
 def test_the_marks_say_what_a_word_is_the_nominative_of(stock):

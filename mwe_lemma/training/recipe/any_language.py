@@ -30,6 +30,7 @@ class AnyLanguage(Section):
     ordinals: dict[str, str] = {}  # by gender, the endings after a number
     womens_surnames: dict[str, str] = {}  # by a man's ending, a woman's
     negation: str = ""  # the prefix of a negated verb, where the paradigms have no verbs
+    neighbours: list[str] = []  # wordfreq's lists, whose words stray into the language's own
     words: NameWords = NameWords()
     listed_words: NonNegativeInt = 550_000  # how many the model stores the marks of
     shares: dict[str, NonNegativeFloat] = {}  # changes to the default ones

@@ -25,6 +25,7 @@ from wiki_silver.generated.any_language.treebank import Token
 _WOMAN = Agreement(SINGULAR, FEMININE, animate=True)
 _SURE = 3  # listed forms of a guessed lexeme
 _MANY = 8  # nouns with one ending
+_STRAY_GAP = 90  # levels
 _VARIANT_GAP = 150  # levels
 _NEGATED_GAP = 140  # levels
 _UNDECLINED = ("VERB", "AUX", "ADV", "ADP", "PART", "CCONJ", "SCONJ", "PRON")  # as nouns are
@@ -136,6 +137,14 @@ class Dictionary:
             is_mans = (lexeme.paradigm.kind, lexeme.paradigm.gender) == (Kind.SURNAME, MASCULINE)
             if is_mans and (womans := self.womans_surname(lexeme.lemma, rules)):
                 self.add(womans)
+
+    def add_strays(self, neighbour: Mapping[str, int]) -> None:
+        """Words far more frequent in a neighbouring language are its words, and no names."""
+        self.forms.update(
+            word
+            for word, level in self.levels.items()
+            if neighbour.get(word, 0) > level + _STRAY_GAP
+        )
 
     def add_variants(self) -> None:
         """A second paradigm for a noun whose listed forms its own doesn't explain.

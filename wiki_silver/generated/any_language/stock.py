@@ -46,6 +46,7 @@ class NameWords:
     legal_forms: str = ""  # Ltd
     particles: str = ""  # before a surname: von, al-
     possessive: str = ""  # the ending that makes an adjective of a man's surname
+    link: str = ""  # between the stems of a compound adjective
     quotes: str = '""'  # in pairs
 
 
@@ -113,7 +114,11 @@ class Stock:
         vocabulary = self.vocabulary
         pool = vocabulary.nouns(Kind.NOUN, number, "", animate) or vocabulary.nouns(Kind.NOUN)
         word = pool.draw(random)
-        return vocabulary.invented(random, word) if random.random() < 0.04 else word
+        chance = random.random()
+        if chance > 0.985:  # бизнес-план
+            first = self.text(random, [pool.draw(random)])
+            return word._replace(stem=f"{first}-{word.stem}")
+        return vocabulary.invented(random, word) if chance < 0.04 else word
 
     def head(self, random: Random, lemmas: str, animate: bool = False) -> Word:
         """One of a list of `words`, and now and then any noun."""
@@ -135,6 +140,9 @@ class Stock:
             return word if word.endings else None
         kind = Kind.PARTICIPLE if chance > 0.93 else Kind.ADJECTIVE
         found = self.vocabulary.modifier(random, agreement, kind)
+        if found and self.words.link and 0.5 < chance < 0.54:  # научно-технический
+            first = self.vocabulary.modifiers[kind].draw(random)
+            return found._replace(stem=first.stem + self.words.link + found.stem)
         return self.vocabulary.invented(random, found) if found and chance < 0.14 else found
 
     def text(self, random: Random, parts: Sequence[Part], case: str = NOMINATIVE) -> str:
