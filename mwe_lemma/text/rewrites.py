@@ -9,11 +9,14 @@ from mwe_lemma.runtime.collector import collection_paused
 
 # An ending → its rewrites, the likeliest first: (letters cut, letters added, -log2 of its share).
 Rewrites = dict[str, Sequence[tuple[int, str, int]]]
+# The letters that a word loses → all that has been seen to take their place.
+Alternations = Mapping[str, Sequence[str]]
 
 _LONGEST_ENDING = 5
 _PER_ENDING = 7
 _LEAST_WEIGHT = 5.0  # five different words, or one that is frequent
 _LEAST_SHARE = 0.004
+_LEAST_ALTERNATION = 2.0  # two different words, or one that occurs three times
 _BACK_OFF = 4.0  # the weight that an ending lends to the ending one letter shorter
 
 
@@ -39,6 +42,12 @@ def rewrite(rewrites: Rewrites, word: str, longest: int = _LONGEST_ENDING) -> li
     return []
 
 
+def alternate(alternations: Alternations, word: str) -> list[str]:
+    """All that the word might become. Few are words, but among them is Pavel for Pavla."""
+    cuts = range(len(word), max(len(word) - _LONGEST_ENDING - 1, 0), -1)
+    return [word[:stem] + added for stem in cuts for added in alternations.get(word[stem:], ())]
+
+
 @collection_paused()
 def rewrites_from_json(text: str) -> Rewrites:
     # The garbage collector stops visiting plain tuples, and these are tens of thousands.
@@ -47,7 +56,30 @@ def rewrites_from_json(text: str) -> Rewrites:
 
 def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:
     """Learn from folded (form, lemma) words, the unchanged ones among them."""
-    return learn_weighted({pair: 1 + math.log(count) for pair, count in Counter(pairs).items()})
+    learned = learn_weighted(_weighted(pairs))
+
+    def without(ending: str) -> Sequence[tuple[int, str, int]] | None:
+        shorter = (ending[start:] for start in range(1, len(ending)))
+        return next((learned[other] for other in shorter if other in learned), None)
+
+    return {ending: own for ending, own in learned.items() if own != without(ending)}
+
+
+def learn_alternations(pairs: Iterable[tuple[str, str]]) -> Alternations:
+    weights: dict[tuple[str, str], float] = defaultdict(float)
+    for (form, lemma), weight in _weighted(pairs).items():
+        cut, added = difference(form, lemma)
+        if form != lemma and cut <= _LONGEST_ENDING and form.isalpha():
+            weights[form[len(form) - cut :], added] += weight
+    alternations: dict[str, list[str]] = {}
+    for (lost, added), weight in sorted(weights.items(), key=lambda item: -item[1]):
+        if weight >= _LEAST_ALTERNATION:
+            alternations.setdefault(lost, []).append(added)
+    return alternations
+
+
+def _weighted(pairs: Iterable[tuple[str, str]]) -> dict[tuple[str, str], float]:
+    return {pair: 1 + math.log(count) for pair, count in Counter(pairs).items()}
 
 
 def learn_weighted(

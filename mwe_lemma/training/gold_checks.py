@@ -5,10 +5,12 @@ A network memorises a form's few rows, so two wrong ones can spoil a frequent na
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import starmap
 
 from mwe_lemma.languages import Language
 from mwe_lemma.languages.frequencies import frequencies
 from mwe_lemma.languages.morphology import Morphology, parse_tag
+from mwe_lemma.languages.word_lists import OBLIQUE, WordLists
 from mwe_lemma.text.mentions import Example
 from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import split_words
@@ -17,6 +19,7 @@ from poleval.streets import follows_street_word
 
 _LEAST_SHARE = 0.2  # of a form's rows
 _USUAL_IN_ENGLISH = 250  # a level of `frequencies`
+_FREQUENT = 330  # the nominative of a rarer form may be in no list
 _TEN_TIMES = 100  # in those levels
 
 
@@ -53,6 +56,35 @@ def without_contradicted(examples: Sequence[Example], language: Language) -> lis
     if (morphology := language.morphology()) is None:
         return list(examples)
     return [example for example in examples if not _is_contradicted(example, language, morphology)]
+
+
+def without_oblique(
+    examples: Sequence[Example], nominatives: WordLists, language: Language
+) -> list[Example]:
+    """`without_contradicted` for a language whose dictionary only marks the word lists."""
+    levels, pairs = language.levels(), list(map(word_pairs, examples))
+    # The dictionary takes some names for inflected words, so the gold must show it too.
+    inflected = {form for own in pairs for form, lemma in own[:1] if form != lemma}
+
+    def is_oblique(head: str) -> bool:
+        return head in inflected and nominatives.marks(head) == OBLIQUE
+
+    def is_misspelled(form: str, lemma: str) -> bool:
+        is_word = nominatives.marks(lemma) or levels.of(lemma)
+        return not is_word and bool(nominatives.marks(form)) and levels.of(form) >= _FREQUENT
+
+    return [
+        example
+        for example, own in zip(examples, pairs, strict=True)
+        if not own or not (is_oblique(own[0][1]) or any(starmap(is_misspelled, own)))
+    ]
+
+
+def word_pairs(example: Example) -> list[tuple[str, str]]:
+    """Each folded word with its lemma's, if the phrase and the lemma have as many."""
+    forms = split_words(fold(clean(example.mention.phrase))).words
+    lemmas = split_words(fold(clean(example.lemma))).words
+    return list(zip(forms, lemmas, strict=True)) if len(forms) == len(lemmas) else []
 
 
 def _is_contradicted(example: Example, language: Language, morphology: Morphology) -> bool:

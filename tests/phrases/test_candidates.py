@@ -11,7 +11,7 @@ from mwe_lemma.languages.pl import POLISH
 from mwe_lemma.languages.word_lists import WordLists
 from mwe_lemma.phrases.compact.candidates import Lister
 from mwe_lemma.phrases.compact.search import best_paths
-from mwe_lemma.phrases.compact.settings import GROUPS_WITH_DICTIONARY
+from mwe_lemma.phrases.compact.settings import GROUPS_WITH_DICTIONARY, Settings
 from mwe_lemma.text.capitals import recase, spell
 from mwe_lemma.text.rewrites import difference, learn, rewrite
 from mwe_lemma.text.split import split_words
@@ -19,7 +19,7 @@ from mwe_lemma.text.split import split_words
 
 def candidates(word, rewrites, morphology, counted=False):
     lister = Lister(
-        groups=GROUPS_WITH_DICTIONARY,
+        settings=Settings(groups=GROUPS_WITH_DICTIONARY),
         rewrites=rewrites,
         lists=WordLists.of([]),
         language=POLISH,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from mwe_lemma.languages import Language
 from mwe_lemma.languages.frequencies import Levels
 from mwe_lemma.languages.morphology import Morphology, Reading, parse_tag
-from mwe_lemma.languages.word_lists import WordLists
-from mwe_lemma.phrases.compact.settings import Group
-from mwe_lemma.text.rewrites import Rewrites, rewrite
+from mwe_lemma.languages.word_lists import OBLIQUE, WordLists
+from mwe_lemma.phrases.compact.settings import Group, Settings
+from mwe_lemma.text.rewrites import Alternations, Rewrites, alternate, rewrite
 from mwe_lemma.text.spelling import fold
 
 MOST_CANDIDATES = 12
@@ -19,6 +19,8 @@ _ENDING_AFTER_APOSTROPHE = re.compile(r"(.{2,}[^а-ґ])’(s?)\w{1,4}")  # сі�
 _ORDINAL = re.compile(r"(\d+)-[^\W\d]+")
 _LIKELY = 2  # the rarity of a rewrite that an eighth of its ending's words take
 _POSSIBLE = 5  # and a sixty-fourth
+_ALTERNATION = 9  # rarer than any rewrite
+_TEN_TIMES = 100  # in levels of frequency
 
 
 class Word(NamedTuple):
@@ -58,12 +60,13 @@ class Lister:
     def __init__(
         self,
         *,
-        groups: frozenset[Group],
+        settings: Settings,
         rewrites: Rewrites,
         lists: WordLists,
         language: Language,
         morphology: Morphology | None,
     ) -> None:
+        groups, self._alternations = settings.groups, settings.alternations
         self._groups, self._rewrites, self._lists = groups, rewrites, lists
         self._language, self._morphology = language, morphology
         self.levels = language.levels() if Group.USAGE in groups else Levels()
@@ -95,6 +98,8 @@ class Lister:
         for word, own in zip(words, found, strict=True):
             self._add_rewrites(word, own)
         self._look_up([candidate for own in found for candidate in own.values()])
+        if self._alternations:
+            self._add_alternations(self._alternations, words, found)
         return [
             self._weeded(word, list(own.values()))[:MOST_CANDIDATES]
             for word, own in zip(words, found, strict=True)
@@ -156,6 +161,26 @@ class Lister:
         else:
             return rewrites
         return [(allowed[0], None), *(pair for pair in rewrites if pair[0] in allowed)]
+
+    def _add_alternations(
+        self, alternations: Alternations, words: Sequence[Word], found: list[dict[str, Candidate]]
+    ) -> None:
+        """Only those that give a listed nominative, or a name that is in use."""
+        tried = [
+            (text, word, own)
+            for word, own in zip(words, found, strict=True)
+            if word.folded.isalpha() and self.is_declinable(word)
+            for text in alternate(alternations, word.folded)
+            if text not in own
+        ]
+        texts = [text for text, _, _ in tried]
+        evidence = zip(self.levels.of_each(texts), self._lists.marks_of_each(texts), strict=True)
+        for (text, word, own), (level, marks) in zip(tried, evidence, strict=True):
+            if marks == OBLIQUE or not (marks or level):
+                continue
+            is_in_use = level > own[word.folded].level - _TEN_TIMES
+            if marks or (is_in_use and not word.text.islower()):
+                own[text] = Candidate(text, _ALTERNATION, level=level, marks=marks)
 
     def _look_up(self, candidates: Sequence[Candidate]) -> None:
         spellings = [candidate.spelling or candidate.text for candidate in candidates]

@@ -58,7 +58,7 @@ class Encoder:
         self._settings, self.language = settings, language
         self._binds = Group.AGREEMENT in settings.groups
         self._lister = Lister(
-            groups=settings.groups,
+            settings=settings,
             rewrites=rewrites,
             lists=lists,
             language=language,

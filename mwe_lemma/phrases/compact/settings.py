@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mwe_lemma import languages
 from mwe_lemma.languages import Language
+from mwe_lemma.text.rewrites import Alternations
 
 GRAPH_FILE, REWRITES_FILE, SETTINGS_FILE = "model.onnx", "rewrites.json", "settings.json"
 WORD_LISTS_FILE = "word-lists.npz"
@@ -41,6 +42,7 @@ class Settings(NamedTuple):
     power: float = 1.0
     grammar_rows: int = 32_749  # of the two tables of hashed features
     spelling_rows: int = 131_071
+    alternations: Alternations | None = None  # they give candidates where no dictionary does
     # In place of the language's own; see `Language`.
     alphabet: str | None = None
     frequency_list: str | None = None
@@ -65,4 +67,4 @@ class Settings(NamedTuple):
         )
 
     def as_json(self) -> str:
-        return json.dumps(self._asdict() | {"groups": sorted(self.groups)})
+        return json.dumps(self._asdict() | {"groups": sorted(self.groups)}, ensure_ascii=False)

@@ -26,6 +26,7 @@ from mwe_lemma.training.compact.loop import fit
 from mwe_lemma.training.compact.shards import Shards
 from mwe_lemma.training.compact.word_lists import gather_word_lists
 from mwe_lemma.training.gold import REVIEWED_TUNING
+from mwe_lemma.training.gold_checks import without_oblique
 from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
 
@@ -53,7 +54,10 @@ def build_compact(
     # A model that never saw the dictionary would be given it wherever it is installed.
     dictionary = language.morphology(needed_for="training the compact engine")
     silver = Silver(recipe, data)
-    shards = Shards(recipe, gold, silver, gather_word_lists(recipe, silver, data))
+    lists = gather_word_lists(recipe, silver, data)
+    if dictionary is None:
+        gold = without_oblique(gold, lists, language)
+    shards = Shards(recipe, gold, silver, lists)
     network = fit(recipe, shards, checkpoints / "state.pt")
 
     settings, encoder = shards.settings, shards.encoder(dictionary)
@@ -63,7 +67,8 @@ def build_compact(
     with whole(output) as draft:
         draft.mkdir()
         (draft / GRAPH_FILE).write_bytes(quantise(exact))
-        (draft / REWRITES_FILE).write_text(json.dumps(shards.rewrites, separators=(",", ":")))
+        rewrites = json.dumps(shards.rewrites, separators=(",", ":"), ensure_ascii=False)
+        (draft / REWRITES_FILE).write_text(rewrites, "utf-8")
         shards.lists.write(draft / WORD_LISTS_FILE)
         graph, unquantised = (open_graph(folder / GRAPH_FILE) for folder in (draft, checkpoints))
         engines = {
@@ -76,7 +81,7 @@ def build_compact(
             )
         tuning = held_out.get(REVIEWED_TUNING) or held_out.get("tuning", ())
         calibrated = calibrate(engines["int8"], settings, tuning)
-        (draft / SETTINGS_FILE).write_text(calibrated.as_json())
+        (draft / SETTINGS_FILE).write_text(calibrated.as_json(), "utf-8")
         figures = {
             name: {variant: measure(engine, examples) for variant, engine in engines.items()}
             for name, examples in held_out.items()

@@ -2,7 +2,7 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
@@ -24,10 +24,11 @@ from mwe_lemma.phrases.compact.settings import (
 )
 from mwe_lemma.runtime.collector import collection_paused
 from mwe_lemma.text.mentions import Example
-from mwe_lemma.text.rewrites import learn
+from mwe_lemma.text.rewrites import learn, learn_alternations
 from mwe_lemma.text.spelling import clean, fold
 from mwe_lemma.text.split import split_words
 from mwe_lemma.training.compact.network import ROUND
+from mwe_lemma.training.gold_checks import word_pairs
 from mwe_lemma.training.recipe.phrases import CompactRecipe
 from mwe_lemma.training.silver import Silver
 from wiki_silver.generated.noise import respell, vary_context
@@ -61,25 +62,18 @@ def plan(recipe: CompactRecipe) -> list[Shard]:
     return shards
 
 
-def _word_pairs(example: Example) -> Iterator[tuple[str, str]]:
-    forms, lemmas = (
-        split_words(fold(clean(text))).words for text in (example.mention.phrase, example.lemma)
-    )
-    if len(forms) == len(lemmas):
-        yield from (pair for pair in zip(forms, lemmas, strict=True) if pair[0][0] == pair[1][0])
-
-
-def _settings(recipe: CompactRecipe, forms: Iterable[str]) -> Settings:
+def _settings(recipe: CompactRecipe, pairs: Sequence[tuple[str, str]]) -> Settings:
     language = languages.find(recipe.language)
     alphabet = recipe.alphabet
     if alphabet is None and recipe.language not in languages.LANGUAGES:
-        letters = set("".join(forms))
+        letters = {letter for form, _ in pairs for letter in form}
         alphabet = language.alphabet + "".join(sorted(filter(str.isalpha, letters)))
     return Settings(
         left_words=recipe.network.left_words,
         groups=GROUPS_WITH_DICTIONARY if language.morphology() else GROUPS_WITHOUT_DICTIONARY,
         grammar_rows=recipe.network.grammar_rows,
         spelling_rows=recipe.network.spelling_rows,
+        alternations=None if language.morphology() else learn_alternations(pairs),
         alphabet=alphabet,
         frequency_list=recipe.frequency_list,
     )
@@ -104,9 +98,11 @@ class Shards(Dataset[list[Batch]]):
         count = min(_REWRITE_SAMPLE, sum(shard.examples for shard in self.plan))
         gold_share = max(0.15, min(shard.gold_share for shard in self.plan))
         sample = self._sample(count, gold_share, Random(f"{recipe.seed} rewrites"))
-        pairs = [pair for example in sample for pair in _word_pairs(example)]
+        pairs = [
+            pair for own in map(word_pairs, sample) for pair in own if pair[0][0] == pair[1][0]
+        ]
         self.rewrites = learn(pairs)
-        self.settings = _settings(recipe, (form for form, _ in pairs))
+        self.settings = _settings(recipe, pairs)
         self.language = self.settings.language(recipe.language)
         self.lists = lists
         morphology = self.language.morphology()
