@@ -17,6 +17,7 @@ from mwe_lemma import languages
 from mwe_lemma.arguments import Number
 from mwe_lemma.formats.output import whole
 from mwe_lemma.integrations.spacy_tokens import share_out
+from mwe_lemma.text.mentions import Text
 
 _SAVED_FILE = "component.json"
 _FORMAT_VERSION = 1
@@ -79,8 +80,7 @@ class Component:
         while batch := list(islice(remaining, batch_size)):
             if not _is_for_phrases(self._lemmatizer):
                 self._set_words(batch)
-            for doc in batch:
-                self._set_spans(doc)
+            self._set_spans(batch)
             yield from batch
 
     def _set_words(self, docs: list[Doc]) -> None:
@@ -93,21 +93,27 @@ class Component:
                 token.morph = MorphAnalysis(token.vocab, result.features)
             token._.lemma_confidence = result.confidence
 
-    def _set_spans(self, doc: Doc) -> None:
-        entities = list(doc.ents)
-        spans = [*entities, *chain(*doc.spans.values())]
-        offsets = [(span.start_char, span.end_char) for span in spans]
-        results = self._lemmatizer.lemmatize_spans(
-            doc.text, offsets, number=self._number, errors="keep"
-        )
+    def _set_spans(self, docs: list[Doc]) -> None:
+        """All the documents' spans share one call, which is several times as fast."""
+        spans: list[Span] = []
+        entities: list[int] = []  # their places among the spans
+        mentions = []
+        for doc in docs:
+            own = list(doc.ents)
+            entities += range(len(spans), len(spans) + len(own))
+            own += chain(*doc.spans.values())
+            text = Text(doc.text if own else "")
+            mentions += [text.mention(span.start_char, span.end_char) for span in own]
+            spans += own
+        results = self._lemmatizer.lemmatize_mentions(mentions, number=self._number, errors="keep")
         for span, result in zip(spans, results, strict=True):
-            span._.lemma = result.lemma
-            span._.lemma_confidence = result.confidence
+            extensions = span._
+            extensions.lemma, extensions.lemma_confidence = result.lemma, result.confidence
         if _is_for_phrases(self._lemmatizer):
-            for entity in entities:
-                share_out(entity, entity._.lemma)
-                for token in entity:
-                    token._.lemma_confidence = entity._.lemma_confidence
+            for place in entities:
+                share_out(spans[place], results[place].lemma)
+                for token in spans[place]:
+                    token._.lemma_confidence = results[place].confidence
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return self._saved(is_config_rewritten=False)

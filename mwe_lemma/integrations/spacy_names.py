@@ -15,9 +15,10 @@ class NameComponent(Component):
 
     factory = "mwe_lemma_names"
 
-    def _set_spans(self, doc: Doc) -> None:
-        super()._set_spans(doc)
-        doc.set_ents([*doc.ents, *self._new_entities(doc)])
+    def _set_spans(self, docs: list[Doc]) -> None:
+        super()._set_spans(docs)
+        for doc in docs:
+            doc.set_ents([*doc.ents, *self._new_entities(doc)])
 
     def _new_entities(self, doc: Doc) -> Iterator[Span]:
         taken = {token.i for entity in doc.ents for token in entity}

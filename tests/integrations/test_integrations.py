@@ -7,6 +7,7 @@ import pytest
 import spacy
 
 import mwe_lemma
+from mwe_lemma.languages import LANGUAGES
 
 
 def test_spacy_finds_the_component_by_its_entry_point(tmp_path):
@@ -203,3 +204,34 @@ def test_spark_gives_the_single_process_answers(polish, monkeypatch):
     alone = polish.lemmatize_phrases([(c or "", p) for c, p in pairs * 5], errors="keep")
     lemmas = [*(result.lemma for result in alone), None]
     assert found == [(*row, lemma) for row, lemma in zip(rows, lemmas, strict=True)]
+
+
+def test_documents_in_a_batch_get_what_each_gets_alone():
+    def documents():
+        for text in "Mieszka przy ul. Asnyka", "Nic", "Lubię wiersze Asnyka":
+            doc = nlp.make_doc(text)
+            doc.ents = [spacy.tokens.Span(doc, len(doc) - 1, len(doc), "X")] if len(doc) > 1 else []
+            doc.spans["all"] = [doc[:], doc[:0]]
+            yield doc
+
+    def lemmas(doc):
+        spans = [*doc.ents, *doc.spans["all"]]
+        return [(span._.lemma, span._.lemma_confidence, span.lemma_) for span in spans]
+
+    nlp = spacy.blank("pl")
+    nlp.add_pipe("mwe_lemma")
+    together = [lemmas(doc) for doc in nlp.pipe(documents())]
+    assert together == [lemmas(nlp(doc)) for doc in documents()]
+    assert (together[0][0][0], together[2][0][0]) == ("Asnyka", "Asnyk")
+
+
+@pytest.mark.parametrize("code", [code for code, own in LANGUAGES.items() if own.phrase_model])
+def test_a_language_with_a_model_of_phrases_gives_entities_their_lemmas(code):
+    nlp = spacy.blank("xx")
+    nlp.add_pipe("mwe_lemma", config={"model": code})
+    doc = nlp.make_doc(LANGUAGES[code].example)
+    doc.ents = [entity := spacy.tokens.Span(doc, 3, 5, "X")]
+    [expected] = mwe_lemma.load(code).lemmatize_spans(
+        doc.text, [(entity.start_char, entity.end_char)]
+    )
+    assert nlp(doc).ents[0]._.lemma == expected.lemma
