@@ -259,3 +259,12 @@ def test_an_interrupted_run_leaves_the_folder_as_it_was(tmp_path):
     assert process.wait() == 130
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in.csv", "out.csv"]
     assert (tmp_path / "out.csv").read_text() == "old"
+
+
+def test_a_long_workbook_keeps_its_rows_and_its_unworked_formulas(table):
+    rows = [[number, *ROWS[number % 2][1:]] for number in range(2100)]
+    rows[1500][2] = "=A1"
+    output, errors = table("in.xlsx", [HEADER, *rows], "out.jsonl", "--jobs", 1)
+    found = [json.loads(line) for line in output.read_text("utf-8").splitlines()]
+    assert [list(own.values())[:3] for own in found] == rows
+    assert "the formula in C1502 has no result yet" in errors

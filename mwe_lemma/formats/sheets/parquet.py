@@ -1,6 +1,7 @@
 """Parquet. Written again, its columns pass through as they are, with their types."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -26,20 +27,25 @@ _TYPES = {str: pa.string(), int: pa.int64(), float: pa.float64(), tuple: pa.list
 
 
 class _Cells:
-    """A row's cells, each made a Python value only if it is asked for."""
+    """A row's cells. A column is made Python values only if one of its cells is asked for."""
 
-    def __init__(self, batch: pa.RecordBatch, place: int) -> None:
-        self._batch, self._place = batch, place
+    def __init__(self, values_of: Callable[[int], list[Any]], width: int, place: int) -> None:
+        self._values_of, self._width, self._place = values_of, width, place
 
     def __len__(self) -> int:
-        return int(self._batch.num_columns)
+        return self._width
 
     def __getitem__(self, column: int | slice) -> Any:
         if isinstance(column, slice):
-            return [self[place] for place in range(len(self))[column]]
-        cell = self._batch.column(column)[self._place]
-        # Python's own times have no nanoseconds.
-        return (cell.cast(pa.string()) if getattr(cell.type, "unit", "") == "ns" else cell).as_py()
+            return [self[place] for place in range(self._width)[column]]
+        return self._values_of(column)[self._place]
+
+
+def _values(batch: pa.RecordBatch, place: int) -> list[Any]:
+    column = batch.column(place)
+    if getattr(column.type, "unit", "") == "ns":  # Python's own times have no nanoseconds
+        column = column.cast(pa.string())
+    return list(column.to_pylist())
 
 
 def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) -> Book:
@@ -63,8 +69,9 @@ def read(path: Path, kind: str | None, columns: Columns, code_page: str | None) 
 def _rows(file: parquet.ParquetFile) -> Iterator[Row]:
     done = 0
     for batch in file.iter_batches(_BATCH, use_threads=False):
+        values_of, width = cache(partial(_values, batch)), batch.num_columns
         for place in range(len(batch)):
-            yield Row(done + place + 1, _Cells(batch, place), batch)
+            yield Row(done + place + 1, _Cells(values_of, width, place), batch)
         done += len(batch)
 
 

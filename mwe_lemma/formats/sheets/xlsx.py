@@ -2,8 +2,10 @@
 
 import io
 import math
+import pickle
 import re
 import warnings
+import zlib
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from itertools import chain, islice
@@ -33,6 +35,7 @@ from mwe_lemma.formats.sheets.xlsx_xml import Layout, legal_text, merged_ranges
 _MOST_ROWS, _LONGEST_CELL = 1_048_576, 32_767
 _MOST_DIGITS = 15  # of Excel's numbers
 _TEXT_WIDTH, _NUMBER_WIDTH = 32, 12  # of a column, in characters
+_PACKED_ROWS = 1000
 _ZEROS = re.compile("00+")
 
 
@@ -102,7 +105,11 @@ def _sheet(path: Path, results: Any, formulas: Any, header: Header) -> Sheet:
     first_row = header.row.number if header.row else header.start + 1
     used: set[int] = set()  # the columns with a value; a cell with only a style is free
     has_formulas, last_row = False, header.start
-    for row in islice(_rows(path, formulas), first_row - 1, None):
+    kept = _PackedRows()  # parsing them again would take half as long as lemmatising them
+    for row in _rows(path, formulas):
+        kept.append(row)
+        if row.number < first_row:
+            continue
         used.update(place for place, cell in enumerate(row.cells) if cell not in (None, ""))
         has_formulas = has_formulas or any(isinstance(cell, Formula) for cell in row.cells)
         last_row = row.number
@@ -114,9 +121,9 @@ def _sheet(path: Path, results: Any, formulas: Any, header: Header) -> Sheet:
     for place, cell in enumerate(header.row.cells[:width] if header.row else []):
         names[place] = "" if cell is None else str(cell)
     last_named = max(chain(header.places.values(), (p for p, name in enumerate(names) if name)))
-    rows = _rows(path, results)
+    rows = iter(kept)
     if has_formulas:
-        rows = map(_or_formulas, rows, _rows(path, formulas))
+        rows = map(_or_formulas, _rows(path, results), rows)
     layout = Layout(
         part=results._worksheet_path,
         first_row=first_row,
@@ -135,6 +142,25 @@ def _sheet(path: Path, results: Any, formulas: Any, header: Header) -> Sheet:
         layout=layout,
         size=last_row - header.start,
     )
+
+
+class _PackedRows:
+    """Rows that are held in about as much memory as their workbook takes on disk."""
+
+    def __init__(self) -> None:
+        self._packed: list[bytes] = []
+        self._latest: list[Row] = []
+
+    def append(self, row: Row) -> None:
+        self._latest.append(row)
+        if len(self._latest) == _PACKED_ROWS:
+            self._packed.append(zlib.compress(pickle.dumps(self._latest), 1))
+            self._latest = []
+
+    def __iter__(self) -> Iterator[Row]:
+        for packed in self._packed:
+            yield from pickle.loads(zlib.decompress(packed))
+        yield from self._latest
 
 
 def _merged_down(rows: Iterator[Row], merged: list[CellRange], places: Places) -> Iterator[Row]:
