@@ -1,11 +1,11 @@
 """The Constraint Grammar stream, as the Oslo-Bergen Tagger and vislcg3 write it."""
 
+import functools
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
-from xml.sax.saxutils import unescape
 
 SENTENCE_END = "<<<"
 COHORT = re.compile(r'^[ \t\ufeff]*"<.+>"[^\n]*\n\s*(?:;?\s*"|<word>|\Z)', re.MULTILINE)
@@ -13,7 +13,8 @@ COHORT = re.compile(r'^[ \t\ufeff]*"<.+>"[^\n]*\n\s*(?:;?\s*"|<word>|\Z)', re.MU
 _WORD = re.compile(r"<word>(.+)</word>")
 _FORM = re.compile(r'"<(.+?)>"(?:\s.*)?')
 _READING = re.compile(r'"(.*?)"(?:\s+(.*))?')
-_QUOTE_ENTITIES = {"&quot;": '"', "&apos;": "'"}
+_ENTITIES = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&apos;": "'"}
+_ENTITY = re.compile("|".join(_ENTITIES))
 _LONGEST_SENTENCE = 500  # words
 _MOST_LINES = 10_000  # between two words
 
@@ -43,7 +44,7 @@ class Cohort:
         return cls(form, [f"<word>{written}</word>", f'"<{form.lower()}>"'])
 
     def __str__(self) -> str:
-        return "".join(f"{line}\n" for line in [*self.lines, *self.readings, *self.after])
+        return "\n".join([*self.lines, *map(str, self.readings), *self.after, ""])
 
 
 def is_cg(path: Path) -> bool:
@@ -67,44 +68,71 @@ def parse(lines: Iterable[str], source: str) -> Iterator[list[Cohort]]:
         yield sentence
 
 
+class _Line(NamedTuple):
+    """A word's form, a reading, or with neither, any other line."""
+
+    text: str  # without the space around it
+    form: str = ""
+    reading: Reading | None = None
+    indent: int = 0
+
+
+@functools.lru_cache(1 << 14)  # most of a stream's lines have been there before
+def _parse_line(whole_line: str) -> _Line:
+    line = whole_line.lstrip("\ufeff").strip()
+    if not line.startswith('"'):
+        return _Line(line)
+    # The lemma of a word such as <br> looks like a form, but is indented and has tags.
+    if (found := _FORM.fullmatch(line)) and not (whole_line[0] == "\t" and line[-1] != '"'):
+        return _Line(line, form=found[1])
+    if found := _READING.fullmatch(line):
+        indent = len(whole_line[: whole_line.index('"')].expandtabs(4))
+        return _Line(line, reading=Reading(found[1], (found[2] or "").split()), indent=indent)
+    if line.startswith('"<'):
+        raise ValueError('a word is written "<form>", and this is cut short')
+    if whole_line[0].isspace():
+        raise ValueError('a reading is "lemma" and tags; this lacks a quote')
+    return _Line(line)
+
+
 def _cohorts(lines: Iterable[str], source: str) -> Iterator[Cohort]:
     cohort, word, depth = None, None, 0
     waiting: list[str] = []
-    for number, whole_line in enumerate(lines, 1):
-        line = whole_line.lstrip("\ufeff").strip()
-        where = f"{source}, line {number}"
-        if not line or (cohort and line[0] == ";" and line[1:].lstrip().startswith('"')):
-            continue  # a reading that the rules removed
-        # The lemma of a word such as <br> looks like a form, but is indented and has tags.
-        if (found := _FORM.fullmatch(line)) and not (whole_line[0] == "\t" and line[-1] != '"'):
+
+    def fault(cause: object) -> ValueError:
+        return ValueError(f"{source}, line {number}: {cause}")
+
+    for number, whole_line in enumerate(lines, 1):  # noqa: B007 - `fault` reads it
+        try:
+            line, form, reading, indent = _parse_line(whole_line)
+        except ValueError as error:
+            raise fault(error) from None
+        if form:
             if cohort:
                 yield cohort
-            cohort = Cohort(word or found[1], [*waiting, line])
+            cohort = Cohort(word or form, [*waiting, line])
             word, waiting = None, []
-        elif line.startswith('"<') and not _READING.fullmatch(line):
-            raise ValueError(f'{where}: a word is written "<form>", and this is cut short')
-        elif line[0] == '"' and (whole_line[0].isspace() or _READING.fullmatch(line)):
-            if not (found := _READING.fullmatch(line)):
-                raise ValueError(f'{where}: a reading is "lemma" and tags; this lacks a quote')
+        elif reading:
             if cohort is None or word:
-                raise ValueError(f'{where}: a reading needs a "<form>" line before it')
-            indent = len(whole_line[: whole_line.index('"')].expandtabs(4))
+                raise fault('a reading needs a "<form>" line before it')
             if cohort.readings and indent >= 2 * depth > 0:
                 main = cohort.readings.pop()
                 part = "\t" * (indent // depth) + line
                 cohort.readings.append(main._replace(parts=(*main.parts, part)))
                 continue
             depth = indent
-            cohort.readings.append(Reading(found[1], (found[2] or "").split()))
-            cohort.is_marked_last |= SENTENCE_END in cohort.readings[-1].tags
+            cohort.readings.append(reading)
+            cohort.is_marked_last |= SENTENCE_END in reading.tags
+        elif not line or (cohort and line[0] == ";" and line[1:].lstrip().startswith('"')):
+            continue  # a reading that the rules removed
         else:
             if found := _WORD.fullmatch(line):
                 if word:
-                    raise ValueError(f'{where}: the word before, {word[:30]}, has no "<form>" line')
-                word = unescape(found[1], _QUOTE_ENTITIES)
+                    raise fault(f'the word before, {word[:30]}, has no "<form>" line')
+                word = _ENTITY.sub(lambda entity: _ENTITIES[entity[0]], found[1])
             waiting.append(whole_line.lstrip("\ufeff").rstrip("\r\n"))
             if len(waiting) > _MOST_LINES:
-                raise ValueError(f'{where}: {_MOST_LINES} lines have gone by with no "<form>"')
+                raise fault(f'{_MOST_LINES} lines have gone by with no "<form>"')
     if word:
         raise ValueError(f'{source} ends before the "<form>" line of {word[:30]}')
     if cohort is None and waiting:
