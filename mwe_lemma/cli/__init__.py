@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mwe_lemma.formats.text import reading_as
-from mwe_lemma.runtime.pool import signals_as_interrupts
+from mwe_lemma.runtime.pool import collect_garbage_seldom, signals_as_interrupts
 
 # As a shell reports SIGINT and SIGPIPE.
 _INTERRUPTED, _READER_LEFT = 130, 141
@@ -22,6 +22,8 @@ _COMMANDS = (
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parse(sys.argv[1:] if argv is None else argv)
+    if "jobs" in arguments:
+        collect_garbage_seldom()
     logging.basicConfig(format="mwe-lemma: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")

@@ -4,6 +4,7 @@ Each worker has a pipe of its own. The standard library's pools share one among 
 wait for ever if a worker is killed while it writes its result.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -34,6 +35,11 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def collect_garbage_seldom() -> None:
+    """For a process that answers a file. By default a fifth of its time can go to the collector."""
+    gc.set_threshold(50_000)
 
 
 def map_in_order(
@@ -125,6 +131,7 @@ def _as_child(target: Callable[..., None], *arguments: Any) -> None:
 
 
 def _serve(work: Callable[[Any], Any], pipe: Pipe) -> None:
+    collect_garbage_seldom()
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
             job = pipe.recv()
