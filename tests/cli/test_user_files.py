@@ -373,6 +373,8 @@ def test_a_text_in_another_encoding(run, refused):
     ],
 )
 def test_each_command_takes_an_encoding(run, sgjp, tmp_path, command, text, expected):
+    if command.startswith("silver"):
+        pytest.importorskip("mwparserfromhell", reason="needs the `train` extra")
     (tmp_path / "IN").write_bytes(text.encode("iso-8859-2"))
     arguments = [tmp_path / word if word.isupper() else word for word in command.split()]
     assert "give its --encoding" in run(*arguments)[2]
