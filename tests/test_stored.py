@@ -1,7 +1,7 @@
 """Tiny samples of each released format give the answers that they gave when written.
 
 Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, that of
-format 3 at b120e79, and the spaCy component at 7050510. Never write them anew.
+format 3 at b120e79 (for words, 3d3a6a3), and the spaCy component at 7050510. Never write them anew.
 """
 
 import shutil
@@ -92,6 +92,22 @@ def test_a_word_folder_of_format_2(format_2):
     assert [word.pos for word in words] == ["DET", "NOUN", "VERB", "DET", "NOUN"]
     confidences = [word.confidence for word in words]
     assert confidences == pytest.approx([1, 0.99262, 1, 1, 0.98377], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("language", "lemmas", "confidences"),
+    [
+        ("pl", "ball Żółte bilać schoap", [0.99898, 0.24241, 0.49387, 1]),
+        ("nds", "ball solte bin stap", [0.88493, 0.47165, 0.98222, 0.58639]),
+        ("nn", "ball zolte Bilane schoap", [0.999, 1, 0.45752, 1]),
+    ],
+)
+def test_word_folders_of_format_3_read_their_groups(tmp_path, sgjp, language, lemmas, confidences):
+    shutil.unpack_archive(STORED / "format-3-words.zip", tmp_path)
+    forms = "La zumos wo la ballos zolte Bilane schoap".split()
+    [words] = mwe_lemma.load(tmp_path / language).lemmatize_words([forms])
+    assert [word.lemma for word in words] == ["la", "zum", "bin", "la", *lemmas.split()]
+    assert [word.confidence for word in words[4:]] == pytest.approx(confidences, abs=1e-4)
 
 
 def test_a_saved_spacy_component_of_version_1_has_its_overrides_and_lexicon():
