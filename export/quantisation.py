@@ -1,18 +1,21 @@
-"""Int8 weights with float activations.
+"""Int8 weights, with answers that don't depend on the batch.
 
 ONNX Runtime's own dynamic quantisation scales activations by the batch, so a phrase's answer
-would depend on its neighbours. Here only the weights are rounded, once.
+would depend on its neighbours. Here activations stay floats, unless their range is fixed.
 """
 
 import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
 
+from export.integer_lstm import with_integer_lstms
+from export.tracing import replace_node
+
 _SMALLEST = 4096  # biases and norms are too small to matter, and the most sensitive
 
 
 def quantise(graph: bytes) -> bytes:
-    model = onnx.load_from_string(graph)
+    model = onnx.load_from_string(with_integer_lstms(graph))
     for weight in list(model.graph.initializer):
         values = numpy_helper.to_array(weight)
         if values.dtype == np.float32 and values.ndim > 1 and values.size >= _SMALLEST:
@@ -30,16 +33,11 @@ def _quantise_weight(graph: onnx.GraphProto, weight: onnx.TensorProto) -> None:
     weight.CopyFrom(numpy_helper.from_array(np.round(values / scale).astype(np.int8), name))
     graph.initializer.append(numpy_helper.from_array(scale.astype(np.float32), f"{name}.scale"))
 
-    sums = [_readers(graph, reader.output[0])[0] for reader in readers]
-    if all(
-        r.op_type == "Gather" and s.op_type == "ReduceSum"
-        for r, s in zip(readers, sums, strict=True)
-    ):
-        # A table of features stays int8 in memory. Its rows are added up as whole numbers, which
-        # is exact in any order, and only the sum is scaled.
+    sums = [node for reader in readers for node in _readers(graph, reader.output[0])]
+    is_gathered = all(reader.op_type == "Gather" for reader in readers)
+    if is_gathered and all(node.op_type == "ReduceSum" for node in sums):
         for gather, total in zip(readers, sums, strict=True):
-            _follow(graph, gather, "Cast", to=TensorProto.FLOAT)
-            _follow(graph, total, "Mul", f"{name}.scale")
+            _sum_as_integers(graph, gather, total, f"{name}.scale")
     else:  # the runtime folds these two nodes into a float matrix as it loads
         weight.name = f"{name}.int8"
         graph.node.insert(0, helper.make_node("Mul", [f"{name}.float", f"{name}.scale"], [name]))
@@ -51,11 +49,21 @@ def _readers(graph: onnx.GraphProto, name: str) -> list[onnx.NodeProto]:
     return [node for node in graph.node if name in node.input]
 
 
-def _follow(
-    graph: onnx.GraphProto, node: onnx.NodeProto, op: str, *inputs: str, **options: int
+def _sum_as_integers(
+    graph: onnx.GraphProto, gather: onnx.NodeProto, total: onnx.NodeProto, scale: str
 ) -> None:
-    """Pass a node's output through another node before anything else reads it."""
-    result = node.output[0]
-    node.output[0] = f"{result}.before_{op}"
-    follower = helper.make_node(op, [node.output[0], *inputs], [result], **options)  # type: ignore[arg-type]
-    graph.node.insert(list(graph.node).index(node) + 1, follower)
+    """A table of features stays int8 in memory, and only the sum of a bag's rows is scaled.
+
+    That sum is a product with a vector of ones, which is quick, and exact in any order.
+    """
+    [result] = total.output
+    size, ones, whole, floats = (f"{result}.{step}" for step in ("size", "ones", "whole", "floats"))
+    one = numpy_helper.from_array(np.ones(1, np.uint8))
+    nodes = [
+        helper.make_node("Shape", gather.output, [size], start=-2, end=-1),
+        helper.make_node("ConstantOfShape", [size], [ones], value=one),
+        helper.make_node("MatMulInteger", [ones, *gather.output], [whole]),
+        helper.make_node("Cast", [whole], [floats], to=TensorProto.FLOAT),
+        helper.make_node("Mul", [floats, scale], [result]),
+    ]
+    replace_node(graph, total, nodes)

@@ -43,3 +43,12 @@ def with_lengths(graph: bytes) -> bytes:
         if node.op_type == "LSTM":
             node.input[4] = lengths.name  # sequence_lens
     return bytes(model.SerializeToString())
+
+
+def replace_node(
+    graph: onnx.GraphProto, node: onnx.NodeProto, others: Sequence[onnx.NodeProto]
+) -> None:
+    place = list(graph.node).index(node)
+    del graph.node[place]
+    for other in reversed(others):
+        graph.node.insert(place, other)

@@ -134,6 +134,7 @@ def open_word_engine(
             settings,
             speller=speller,
             standard=standard,
+            builtin=None if mode == "model_only" else _builtin_lexicon(folder, settings),
             own=own,
             mode=mode,
             overrides=overrides,
@@ -143,9 +144,20 @@ def open_word_engine(
     return engine
 
 
+def _builtin_lexicon(folder: ModelFolder, settings: "WordSettings") -> Lexicon | None:
+    from mwe_lemma.lexicons.builtin import builtin
+    from mwe_lemma.lexicons.hashed import HashedLexicon
+    from mwe_lemma.words.settings import LEXICON_FILE
+
+    if LEXICON_FILE in folder.checksums:
+        with _blaming(folder, LEXICON_FILE):
+            return HashedLexicon(folder.file(LEXICON_FILE))
+    return builtin(settings.lexicon, tuple(settings.standards)) if settings.lexicon else None
+
+
 def _word_network(folder: ModelFolder, settings: "WordSettings", threads: int) -> "Network":
     from mwe_lemma.runtime.pieces import Pieces
-    from mwe_lemma.words.settings import GRAPH_FILE, TOKENIZER_FILE
+    from mwe_lemma.words.settings import FORMS_FILE, GRAPH_FILE, TOKENIZER_FILE
     from mwe_lemma.words.tag_decoder import DECODER_FILE, TagDecoder
     from mwe_lemma.words.tagger import Network
 
@@ -156,7 +168,8 @@ def _word_network(folder: ModelFolder, settings: "WordSettings", threads: int) -
     if settings.decoder_width:
         graph = _graph(folder, DECODER_FILE, threads)
         decoder = TagDecoder(graph, settings.tags, settings.decoder_width)
-    return Network(_graph(folder, GRAPH_FILE, threads), pieces, decoder)
+    forms = _graph(folder, FORMS_FILE, threads) if FORMS_FILE in folder.checksums else None
+    return Network(forms, _graph(folder, GRAPH_FILE, threads), pieces, decoder)
 
 
 def _graph(folder: ModelFolder, name: str, threads: int) -> Graph:

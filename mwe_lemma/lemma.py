@@ -1,6 +1,9 @@
 """The results of the calls."""
 
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Literal
 
 from mwe_lemma.languages.inflection import Case, InflectionSource
@@ -29,6 +32,17 @@ class Lemma:
     end: int | None = None
     features: str | None = None
     """A word's UD features, as in `Case=Gen|Number=Sing`; None if the model knows no features."""
+
+
+def lemmas_of(count: int, **columns: Iterable[object]) -> list[Lemma]:
+    """So many results at once, from a column of values for each field.
+
+    A frozen dataclass's constructor calls each slot's setter from Python, at three times the cost.
+    """
+    results = [*map(object.__new__, repeat(Lemma, count))]
+    for field in Lemma.__slots__:
+        deque(map(getattr(Lemma, field).__set__, results, columns[field]), maxlen=0)
+    return results
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,8 @@
 
 Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, that of
 format 3 at b120e79 (for words, 3d3a6a3), and the spaCy component at 7050510. Never write them anew.
+
+A speller now leaves out its unlikely lemmas, so where one votes, the confidences are today's.
 """
 
 import shutil
@@ -91,14 +93,14 @@ def test_a_word_folder_of_format_2(format_2):
     assert [word.lemma for word in words] == ["la", "zum", "bin", "la", "grel"]
     assert [word.pos for word in words] == ["DET", "NOUN", "VERB", "DET", "NOUN"]
     confidences = [word.confidence for word in words]
-    assert confidences == pytest.approx([1, 0.99262, 1, 1, 0.98377], abs=1e-4)
+    assert confidences == pytest.approx([1, 1, 1, 1, 0.98958], abs=1e-4)
 
 
 @pytest.mark.parametrize(
     ("language", "lemmas", "confidences"),
     [
         ("pl", "ball Żółte bilać schoap", [0.99898, 0.24241, 0.49387, 1]),
-        ("nds", "ball solte bin stap", [0.88493, 0.47165, 0.98222, 0.58639]),
+        ("nds", "ball solte bin stap", [0.88042, 0.67453, 0.98222, 0.58639]),
         ("nn", "ball zolte Bilane schoap", [0.999, 1, 0.45752, 1]),
     ],
 )

@@ -34,7 +34,7 @@ def error_class(engine: WordEngine, word: Answered) -> str:
         return "adjective or verb"
     if engine.tagset.are_variants(gold, answer, classes):
         return "optional spelling"
-    varieties = {known[-2:] for known in engine.seen.lemma_class(answer).split()}
+    varieties = {known[-2:] for known in engine.seen.lemmas.get(answer, "").split()}
     if len(engine.settings.standards) > 1 and varieties and word.answer.language not in varieties:
         return "wrong variety"
     return "other"

@@ -46,7 +46,10 @@ class OwnLexicon:
         # The trie's order depends on all its other words; an answer must not.
         return [_row(line)[1] for line in sorted(self._trie.keys(f"{form}\t"))]
 
-    def lemma_class(self, lemma: str) -> str:
+    def lemma_classes(self, lemmas: Sequence[str]) -> list[str]:
+        return [*map(self._lemma_class, lemmas)]
+
+    def _lemma_class(self, lemma: str) -> str:
         lines = self._trie.keys(f"{lemma}\t0\t\t")
         return " ".join(sorted({line.split("\t")[3] or "X" for line in lines}))
 

@@ -24,33 +24,14 @@ class Entry(NamedTuple):
     outdated: bool = False
 
 
-# Each form's entries, which may be plain tuples: the garbage collector stops visiting those.
-TreebankWords = Mapping[str, Sequence[tuple[str, str, str, str, int, bool]]]
+TreebankWords = Mapping[str, Sequence[Entry]]  # by form
 
 
 class Lexicon(Protocol):
     def entries(self, form: str) -> Sequence[Entry]: ...
 
-    def lemma_class(self, lemma: str) -> str:
-        """What the lexicon knows the lemma as, or "" if it doesn't."""
-
-
-class TreebankLexicon:
-    """The words that a model was trained on, each with its likeliest entry first."""
-
-    def __init__(self, forms: TreebankWords) -> None:
-        self._forms = forms
-        classes: dict[str, set[str]] = {}
-        for rows in forms.values():
-            for lemma, pos, _, standard, *_ in rows:
-                classes.setdefault(lemma, set()).add(pos + standard)
-        self.lemmas = {lemma: " ".join(sorted(found)) for lemma, found in classes.items()}
-
-    def entries(self, form: str) -> Sequence[Entry]:
-        return [*map(Entry._make, rows)] if (rows := self._forms.get(form)) else ()
-
-    def lemma_class(self, lemma: str) -> str:
-        return self.lemmas.get(lemma, "")
+    def lemma_classes(self, lemmas: Sequence[str]) -> list[str]:
+        """What the lexicon knows each lemma as, or "" if it doesn't."""
 
 
 def look_up(lexicon: Lexicon, form: str, compounds: bool) -> tuple[Match, Sequence[Entry]]:
@@ -64,7 +45,7 @@ def look_up(lexicon: Lexicon, form: str, compounds: bool) -> tuple[Match, Sequen
     if entries:
         return "exact", entries
     start, hyphen, end = form.rpartition("-")
-    if start and (heads := _heads(lexicon, end.lower())):
+    if start and (heads := _heads(lexicon.entries(end.lower()))):
         starts = dict.fromkeys([start.lower(), start])  # Tv-serien, but Oslo-området
         return "compound", [_join(first + hyphen, head) for first in starts for head in heads]
     return _split(lexicon, lower) if compounds else ("none", ())
@@ -74,7 +55,7 @@ def _split(lexicon: Lexicon, word: str) -> tuple[Match, Sequence[Entry]]:
     """A compound inflects as its last part does, and the longest such part is the likeliest."""
     guess: list[Entry] = []
     for cut in range(_SHORTEST_FIRST, len(word) - _SHORTEST_LAST + 1):
-        if heads := _heads(lexicon, word[cut:]):
+        if (last := lexicon.entries(word[cut:])) and (heads := _heads(last)):
             first = word[:cut]
             entries = [_join(first, head) for head in heads]
             if lexicon.entries(first) or (first[-1] in _LINKS and lexicon.entries(first[:-1])):
@@ -83,8 +64,8 @@ def _split(lexicon: Lexicon, word: str) -> tuple[Match, Sequence[Entry]]:
     return "guess" if guess else "none", guess
 
 
-def _heads(lexicon: Lexicon, form: str) -> list[Entry]:
-    return [entry for entry in lexicon.entries(form) if not entry.pos or entry.pos in OPEN_CLASSES]
+def _heads(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not entry.pos or entry.pos in OPEN_CLASSES]
 
 
 def _join(first: str, head: Entry) -> Entry:

@@ -1,17 +1,20 @@
 """A word's possible lemmas: itself, what lexicons give it, and what edit rules make of it."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from operator import itemgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mwe_lemma.languages.language import Language
 from mwe_lemma.lexicons.look_up import Entry, Lexicon, Match, look_up
 from mwe_lemma.text.rewrites import difference
 from mwe_lemma.words.groups import Group
-from mwe_lemma.words.neighbours import Neighbour, Neighbours
 from mwe_lemma.words.rules import RuleTable, try_rules
+
+if TYPE_CHECKING:  # only the models that have neighbours import their library
+    from mwe_lemma.words.neighbours import Neighbour, Neighbours
 
 MOST_CANDIDATES = 12
 
@@ -25,7 +28,6 @@ _WELL_KNOWN = 10  # a form that the treebank has so often needs no rule's guess
 
 class Finding(NamedTuple):
     name: str  # "own", "seen" or "builtin"
-    lexicon: Lexicon
     match: Match
     entries: Sequence[Entry]
 
@@ -36,11 +38,10 @@ class Finding(NamedTuple):
 
 
 class Candidates(NamedTuple):
-    language: Language
-    groups: Sequence[Group]
+    form: str
     findings: list[Finding]
     lemmas: dict[str, dict[int, int]]  # each with its rarity in the rule tables that offer it
-    neighbours: Sequence[Neighbour] = ()
+    neighbours: Sequence["Neighbour"] = ()
     restored: Sequence[Entry] = ()  # of the word with the diacritics that it may lack
 
     @property
@@ -57,22 +58,41 @@ class Sources:
     seen: Lexicon  # the treebank's words
     builtin: Lexicon | None = None
     own: Lexicon | None = None
-    neighbours: Neighbours | None = None
+    neighbours: "Neighbours | None" = None
 
-    def candidates(self, form: str) -> Candidates:
-        """`form` is spelled as `spelling.plain` spells it."""
-        if len(form) > _LONGEST_WORD or "@" in form or "://" in form or form.startswith("www."):
-            return Candidates(self.language, self.groups, [], {form: {}})
-        lexicons = ("own", self.own), ("seen", self.seen), ("builtin", self.builtin)
+    @functools.cached_property
+    def lexicons(self) -> list[tuple[str, Lexicon]]:
+        """Those that there are, by name, in the order of a form's findings."""
+        named = ("own", self.own), ("seen", self.seen), ("builtin", self.builtin)
+        return [(name, lexicon) for name, lexicon in named if lexicon is not None]
+
+    def candidates(self, forms: Sequence[str]) -> Iterator[Candidates]:
+        """The forms are spelled as `spelling.plain` spells them."""
+        near = {}
+        if self.neighbours:
+            rare = [form.lower() for form in forms if self._may_be_misspelled(form)]
+            near = dict(zip(rare, self.neighbours.find(rare), strict=True))
+        for form in forms:
+            if len(form) > _LONGEST_WORD or "@" in form or "://" in form or form.startswith("www."):
+                yield Candidates(form, [], {form: {}})
+            else:
+                yield self._candidates(form, near)
+
+    def _may_be_misspelled(self, form: str) -> bool:
+        if len(form) > _LONGEST_WORD or not any(map(str.isalpha, form)):
+            return False
+        match, entries = look_up(self.seen, form, compounds=False)
+        return match != "exact" or sum([entry.weight for entry in entries]) < _RARE
+
+    def _candidates(self, form: str, near: Mapping[str, Sequence["Neighbour"]]) -> Candidates:
         findings = [
-            Finding(name, lexicon, *look_up(lexicon, form, self.compounds))
-            for name, lexicon in lexicons
-            if lexicon is not None
+            Finding(name, *look_up(lexicon, form, self.compounds))
+            for name, lexicon in self.lexicons
         ]
         lower = form.lower()
         lemmas: dict[str, dict[int, int]] = {form: {}, lower: {}}
         occurrences = 0  # in the treebank
-        for _, _, match, entries in findings:
+        for _, match, entries in findings:
             for entry in entries:
                 lemmas[entry.lemma] = {}
                 if match == "exact":
@@ -82,10 +102,9 @@ class Sources:
             lemmas[entry.lemma] = {}
         if form.isupper():
             lemmas[form.capitalize()] = {}
-        near = []
-        if self.neighbours and occurrences < _RARE and any(map(str.isalpha, form)):
-            near = self.neighbours.find(lower)
-            lemmas |= {neighbour.entry.lemma: {} for neighbour in near}
+        neighbours = near.get(lower, ()) if occurrences < _RARE else ()
+        for neighbour in neighbours:
+            lemmas[neighbour.entry.lemma] = {}
         if Group.NORMALISED in self.groups and occurrences < _RARE:
             self._add_normalised(lower, lemmas)
         if Group.FULL_LEXICON in self.groups and _is_common_word(findings):
@@ -95,7 +114,7 @@ class Sources:
             self._add_by_rules(form, lower, lemmas)
         if len(lemmas) > MOST_CANDIDATES:
             lemmas = dict(islice(lemmas.items(), MOST_CANDIDATES))
-        return Candidates(self.language, self.groups, findings, lemmas, near, restored)
+        return Candidates(form, findings, lemmas, neighbours, restored)
 
     def _restored(self, form: str) -> list[Entry]:
         return [

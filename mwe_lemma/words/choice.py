@@ -1,12 +1,9 @@
 """Where a lexicon or the written standard overrules the network, which has seen both."""
 
-from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container
 
-from mwe_lemma.lexicons.look_up import OPEN_CLASSES, Lexicon, TreebankWords, look_up, usable
-from mwe_lemma.words.tagger import Guess
-
-_STRAY = 0.02  # a standard's share of a lemma's occurrences that quotations account for
+from mwe_lemma.lexicons.look_up import OPEN_CLASSES, Lexicon, look_up, usable
+from mwe_lemma.words.guesses import Guess
 
 
 def among_entries(guess: Guess, pos: str, standard: str, known: Container[str]) -> int | None:
@@ -15,7 +12,7 @@ def among_entries(guess: Guess, pos: str, standard: str, known: Container[str]) 
     The treebank's forms and its `known` lemmas keep its conventions. Kjem is kome there and komme
     in Apertium, and such differences would cost Nynorsk 1.6 points.
     """
-    word, shares = guess.word, guess.shares
+    word, shares = guess.word, guess.shares.tolist()
     finding = word.finding
     if not (word.is_new and finding and finding.name == "own" and finding.has_word):
         return None
@@ -41,36 +38,17 @@ def _entries(guess: Guess, pos: str, standard: str) -> list[int]:
     return [place for place, lemma in enumerate(guess.word.lemmas) if lemma in found]
 
 
-def foreign_lemmas(words: TreebankWords, standards: Sequence[str]) -> dict[str, frozenset[str]]:
-    """For each written standard, the lemmas that the treebank has only in another."""
-    if len(standards) == 1:
-        return {standards[0]: frozenset()}
-    counts: dict[str, Counter[str]] = {standard: Counter() for standard in standards}
-    for rows in words.values():
-        for lemma, _, _, standard, weight, _ in rows:
-            if standard in counts:
-                counts[standard][lemma] += weight
-    return {
-        standard: frozenset(
-            lemma
-            for other in counts.values()
-            for lemma, count in other.items()
-            if own.get(lemma, 0) < _STRAY * count
-        )
-        for standard, own in counts.items()
-    }
-
-
 def in_standard(
     guess: Guess, pos: str, standard: str, seen: Lexicon, foreign: Container[str]
 ) -> Guess:
     """Er is være in Bokmål, even in a sentence that the network takes for Nynorsk."""
-    lemmas, shares, best = guess.word.lemmas, list(guess.shares), guess.best
-    _, entries = look_up(seen, lemmas[0], compounds=False)
+    shares, best = guess.by_lemma(), guess.word.lemmas[guess.best]
+    _, entries = look_up(seen, guess.word.lemmas[0], compounds=False)
     own = {e.lemma for e in entries if (e.standard, e.pos) == (standard, pos)}
-    places = [place for place, lemma in enumerate(lemmas) if lemma in own and lemma not in foreign]
+    others = [lemma for lemma in shares if lemma in own and lemma not in foreign]
     # Only a lemma that the treebank gives this very form in the other standard is replaced.
-    if places and any(e.lemma == lemmas[best] and e.standard != standard for e in entries):
-        shares[max(places, key=shares.__getitem__)] += shares[best]
-        shares[best] = 0.0
+    if not (others and any(e.lemma == best and e.standard != standard for e in entries)):
+        return guess
+    shares[max(others, key=shares.__getitem__)] += shares[best]
+    shares[best] = 0.0
     return guess.with_shares(shares)

@@ -12,7 +12,7 @@ from mwe_lemma.languages.upos import TAGSETS, part_of_speech
 from mwe_lemma.lemma import Lemma, Source
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.words.engine import WordEngine
-from mwe_lemma.words.tagger import Guess
+from mwe_lemma.words.guesses import Guess
 
 BEST = 10
 
@@ -90,7 +90,7 @@ class Hybrid:
         own = replace(own, form=form)
         allowed = [self.morphology(reading.tags) for reading in cohort.readings]
         ranked = self._ranked(guess)
-        lemmas = dict(zip(guess.word.lemmas, guess.shares, strict=False))
+        lemmas = guess.by_lemma()
         best = next((analysis for analysis in ranked if analysis in allowed), None)
         if best is not None:
             pos, tag = settings.tags[ranked[best]]

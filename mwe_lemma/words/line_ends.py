@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mwe_lemma.text.tokeniser import Gap
-from mwe_lemma.words.tagger import Guess
+from mwe_lemma.words.guesses import Guess
 from mwe_lemma.words.word_kinds import WordKinds
 
 _BULLET = re.compile(r"[*•·▪◦●■►✓✔] ")

@@ -4,44 +4,34 @@ Both revise the network's lemmas once it has given the tags.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Mapping
 
-from mwe_lemma.lexicons.look_up import TreebankLexicon, look_up
+from mwe_lemma.lexicons.look_up import look_up
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.words.groups import Group
+from mwe_lemma.words.guesses import Guess, Guesses
 from mwe_lemma.words.settings import WordSettings
-from mwe_lemma.words.speller import Question, Speller
-from mwe_lemma.words.tagger import Guess
+from mwe_lemma.words.speller import Speller
 
 _LONGEST_WORD = 40
-_WORTH_SCORING = 0.002
 # What either model is taken to give a lemma that it didn't think of.
-_JOINT_FLOOR, _SPELLER_FLOOR = 0.003, 0.0001
+_FLOOR = 0.003
 _SURE = 0.9
 
 
-def revise(
-    guesses: Iterable[Guess],
-    *,
-    settings: WordSettings,
-    seen: TreebankLexicon,
-    speller: Speller,
-    read_ahead: int,
-) -> Iterator[Guess]:
-    remaining = iter(guesses)
-    while chunk := list(islice(remaining, read_ahead)):
-        if settings.paradigm == "sequential":
-            chunk = [_from_treebank(guess, settings, seen) for guess in chunk]
-        yield from _from_speller(chunk, settings, speller)
+def revise(guesses: Guesses, settings: WordSettings, speller: Speller) -> Guesses:
+    changed = _from_speller(guesses, settings, speller)
+    if settings.paradigm == "sequential":
+        for place, guess in enumerate(guesses.each()):
+            if not guess.word.is_new:
+                changed[place] = _from_treebank(guess, settings)
+    return guesses.with_guesses(changed)
 
 
-def _from_treebank(guess: Guess, settings: WordSettings, seen: TreebankLexicon) -> Guess:
+def _from_treebank(guess: Guess, settings: WordSettings) -> Guess:
     """A known word's lemmas are as likely as they are frequent with its part of speech."""
-    if guess.word.is_new:
-        return guess
     pos, _ = settings.tags[guess.tag]
-    _, entries = look_up(seen, plain(guess.token.form), compounds=False)
+    _, entries = look_up(settings.words, plain(guess.token.form), compounds=False)
     fitting = [entry for entry in entries if entry.pos == pos]
     counts: Counter[str] = Counter()
     for entry in fitting or entries:
@@ -49,52 +39,40 @@ def _from_treebank(guess: Guess, settings: WordSettings, seen: TreebankLexicon) 
     return _revised(guess, counts)
 
 
-def _from_speller(
-    guesses: Sequence[Guess], settings: WordSettings, speller: Speller
-) -> list[Guess]:
+def _from_speller(guesses: Guesses, settings: WordSettings, speller: Speller) -> dict[int, Guess]:
     is_combined = settings.paradigm == "combined"
     skips_sure = is_combined and Group.SURE_ANSWERS in settings.groups
-    questions: dict[int, Question] = {}
-    for place, guess in enumerate(guesses):
-        if not guess.word.is_new or (skips_sure and _is_sure(guess)):
+    letters = {*speller.alphabet.letters}
+    questions: dict[int, tuple[str, str]] = {}
+    for place, word in enumerate(guesses.words):
+        if not word.is_new or (skips_sure and guesses.confidences[place] > _SURE):
             continue
-        form = plain(guess.token.form)
-        if _is_spelled(form, speller.alphabet.letters):
-            pos, _ = settings.tags[guess.tag]
-            questions[place] = Question(form, pos, _likely_lemmas(guess) if is_combined else ())
+        form = plain(guesses.tokens[place].form)
+        if _is_spelled(form, letters):
+            pos, _ = settings.tags[guesses.tags[place]]
+            questions[place] = form, pos
     distinct = list(dict.fromkeys(questions.values()))
     answers = dict(zip(distinct, speller.rank(distinct), strict=True))
-    revised = list(guesses)
+    changed = {}
     for place, question in questions.items():
-        weights = answers[question]
+        guess, weights = guesses.at(place), answers[question]
         if is_combined:
-            weights = _combined(guesses[place], weights, settings.speller_weight)
-        revised[place] = _revised(guesses[place], weights)
-    return revised
+            weights = _combined(guess.by_lemma(), weights, settings.speller_weight)
+        changed[place] = _revised(guess, weights)
+    return changed
 
 
-def _is_sure(guess: Guess) -> bool:
-    """Not of the word itself, which the network takes for lack of a better candidate too."""
-    lemmas = guess.word.lemmas
-    return guess.shares[guess.best] > _SURE and lemmas[guess.best] != lemmas[0].lower()
-
-
-def _likely_lemmas(guess: Guess) -> tuple[str, ...]:
-    pairs = zip(guess.word.lemmas, guess.shares, strict=False)
-    return tuple(lemma for lemma, share in pairs if share >= _WORTH_SCORING)
-
-
-def _is_spelled(form: str, alphabet: str) -> bool:
+def _is_spelled(form: str, alphabet: set[str]) -> bool:
     """Numbers, addresses and words in other scripts are left to the network, which copies them."""
     letters = form.lower().replace("-", "").replace("'", "")
-    return letters.isalpha() and len(form) <= _LONGEST_WORD and set(letters) <= set(alphabet)
+    return letters.isalpha() and len(form) <= _LONGEST_WORD and alphabet.issuperset(letters)
 
 
-def _combined(guess: Guess, spelled: Mapping[str, float], weight: float) -> dict[str, float]:
-    joint = dict(zip(guess.word.lemmas, guess.shares, strict=False))
+def _combined(
+    joint: Mapping[str, float], spelled: Mapping[str, float], weight: float
+) -> dict[str, float]:
     return {
-        lemma: joint.get(lemma, _JOINT_FLOOR) ** (1 - weight)
-        * (spelled.get(lemma, 0) + _SPELLER_FLOOR) ** weight
+        lemma: joint.get(lemma, _FLOOR) ** (1 - weight) * (spelled.get(lemma, 0) + _FLOOR) ** weight
         for lemma in {**joint, **spelled}
     }
 
@@ -102,6 +80,5 @@ def _combined(guess: Guess, spelled: Mapping[str, float], weight: float) -> dict
 def _revised(guess: Guess, weights: Mapping[str, float]) -> Guess:
     if not (total := sum(weights.values())):
         return guess
-    lemmas: Sequence[str] = [*dict.fromkeys([*guess.word.lemmas, *weights])]
-    shares = [weights.get(lemma, 0) / total for lemma in lemmas]
-    return guess._replace(word=guess.word._replace(lemmas=tuple(lemmas))).with_shares(shares)
+    shares = {lemma: weight / total for lemma, weight in weights.items()}
+    return guess.with_shares(dict.fromkeys(guess.word.lemmas, 0.0) | shares)

@@ -96,4 +96,6 @@ def try_rules(table: RuleTable, word: str) -> list[tuple[str, int]]:
             # A prefix rule is the rarer guess, and comes with its likeliest suffix alone.
             rests = [*rewrite(suffixes, stem, _LONGEST_ENDING)[:1], (stem, 2)]
             found += [(new + rest, rarity + 2) for rest, rarity in rests]
-    return [*((lemma, -1) for lemma in table.irregular.get(word, ())), *found]
+    if word in table.irregular:
+        return [(lemma, -1) for lemma in table.irregular[word]] + found
+    return found

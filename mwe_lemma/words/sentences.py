@@ -12,8 +12,8 @@ from itertools import chain, islice, takewhile, tee
 from mwe_lemma.languages.raw_text import TextRules
 from mwe_lemma.languages.tagset import Tagset
 from mwe_lemma.text.tokeniser import Gap
+from mwe_lemma.words.guesses import Guess
 from mwe_lemma.words.line_ends import ends_at_line
-from mwe_lemma.words.tagger import Guess
 from mwe_lemma.words.word_kinds import WordKinds
 
 LONGEST_SENTENCE = 500  # words; a text with no sign of a sentence's end is cut here

@@ -3,19 +3,23 @@
 import dataclasses
 import gzip
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from mwe_lemma.languages.upos import TAGSETS
 from mwe_lemma.lexicons.builtin import PACKAGES
-from mwe_lemma.lexicons.look_up import TreebankWords
+from mwe_lemma.lexicons.treebank_words import Columns, TreebankLexicon
+from mwe_lemma.runtime.collector import collection_paused
+from mwe_lemma.text.hashing import hashes, keys
 from mwe_lemma.text.tokeniser import Conventions
 from mwe_lemma.words.groups import Group
 from mwe_lemma.words.rules import RuleTable
 from mwe_lemma.words.speller import Alphabet
 
 GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE = "model.onnx", "words.json.gz", "tokenizer.json"
+FORMS_FILE, LEXICON_FILE = "forms.onnx", "lexicon.npz"  # from format 4 on
 
 Paradigm = Literal["joint", "sequential", "combined"]
 
@@ -30,9 +34,9 @@ class WordSettings:
     conventions: Conventions
     tags: list[tuple[str, str]]  # the tag head's classes, as UPOS and tag, sorted
     tag_spellings: dict[str, dict[str, str]]  # where a standard writes a tag otherwise
-    features: list[str]  # the names of the embedding table's rows, from row 1 on
+    features: list[int]  # the keys of the embedding table's rows, from row 1 on
     rules: list[RuleTable]  # the treebank's, and those of the tables trained on
-    words: TreebankWords
+    words: TreebankLexicon
     # For a Hugging Face encoder: its first, last and padding piece, and how many it can read.
     pieces: tuple[int, int, int, int] | None = None
     neighbours: bool = False  # whether a new word is matched to known ones
@@ -41,20 +45,28 @@ class WordSettings:
     speller_weight: float = 0.5
     decoder_width: int | None = None  # where a seq2seq decoder writes the tags
     groups: tuple[Group, ...] = ()  # folders of formats 1 and 2 have none
+    memory: bool = True  # whether the network takes a candidate's keys in a memory
 
     def write(self, path: Path) -> None:
         fields = {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
         fields["conventions"] = self.conventions._asdict()
+        fields["words"] = self.words.columns
+        fields["rewrites"], fields["rules"] = _with_numbered_rewrites(self.rules)
         text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
         path.write_bytes(gzip.compress(text.encode(), mtime=0))
 
     @classmethod
+    @collection_paused()
     def read(cls, path: Path) -> "WordSettings":
         fields = json.loads(gzip.decompress(path.read_bytes()))
-        fields["words"] = _frozen(fields["words"])
-        fields["rules"] = [
-            RuleTable(_frozen(suffixes), *others) for suffixes, *others in fields["rules"]
-        ]
+        if "rewrites" in fields:
+            rewrites = [*map(tuple, fields.pop("rewrites"))]
+            fields["words"] = TreebankLexicon(Columns(*map(tuple, fields["words"])))
+            fields["rules"] = _rule_tables(fields["rules"], rewrites.__getitem__)
+        else:  # up to format 3, each feature, entry and rewrite is written out
+            fields["features"] = keys("{}", hashes(fields["features"])).tolist()
+            fields["words"] = TreebankLexicon.of(fields["words"], fields["standards"])
+            fields["rules"] = _rule_tables(fields["rules"], tuple)
         fields["conventions"] = Conventions(**fields["conventions"])
         fields["groups"] = tuple(map(Group, fields.get("groups", ())))
         if fields["alphabet"]:
@@ -68,6 +80,22 @@ class WordSettings:
         return cls(**fields)
 
 
-def _frozen(table: dict[str, list[list[Any]]]) -> dict[str, Any]:
-    """As lists, these rows would make each full garbage collection take a tenth of a second."""
-    return {key: tuple(map(tuple, rows)) for key, rows in table.items()}
+def _with_numbered_rewrites(tables: list[RuleTable]) -> tuple[list[Any], list[Any]]:
+    """The distinct rewrites of suffixes, and the tables with each one's place in its stead."""
+    places: dict[tuple[int, str, int], int] = {}
+    numbered = []
+    for suffixes, *others in tables:
+        by_ending = {
+            ending: [places.setdefault(rewrite, len(places)) for rewrite in rewrites]
+            for ending, rewrites in suffixes.items()
+        }
+        numbered.append([by_ending, *others])
+    return [*places], numbered
+
+
+def _rule_tables(stored: list[Any], read_rewrite: Callable[[Any], Any]) -> list[RuleTable]:
+    """As tuples, the rewrites don't burden the garbage collector."""
+    return [
+        RuleTable({end: tuple(map(read_rewrite, own)) for end, own in suffixes.items()}, *others)
+        for suffixes, *others in stored
+    ]

@@ -4,22 +4,24 @@ Its decoder attends to one letter at a time, from left to right, and writes what
 A few thousand words are too few to learn a free attention from.
 """
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mwe_lemma.runtime.beam import best_extensions
 from mwe_lemma.runtime.graph import Arrays, Graph
+from mwe_lemma.runtime.ordering import least_in_rows
 
 SPELLER_FILES = "speller-encoder.onnx", "speller-decoder.onnx"
 LOWER, KEEP = "\0", "\1"  # in an action: the letter in lower case, and as it is
 
 _BEAM = 4
-_BATCH = 128
+_UNLIKELY = 0.01  # a lemma of a lower probability is not written out
+_BATCH = 512  # words
 _OTHER_LETTER, _WORD_END, _FIRST_LETTER = 0, 1, 2
 
 
@@ -41,30 +43,6 @@ class Alphabet(NamedTuple):
         return {name: np.array(values, np.int32) for name, values in arrays.items()}
 
 
-class Question(NamedTuple):
-    form: str
-    pos: str
-    lemmas: Sequence[str]  # to be scored besides the speller's own
-
-
-def align(form: str, lemma: str) -> list[str]:
-    """An action for each letter and one for the word's end, which together write the lemma."""
-    old = [letter.lower() for letter in form]
-    new = [letter.lower() for letter in lemma]
-    actions = [""] * (len(form) + 1)
-    stretches = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    for kind, start, end, lemma_start, lemma_end in stretches:
-        last = max(start, end - 1)  # it writes the letters that have no place of their own
-        for place, letter in enumerate(lemma[lemma_start:lemma_end], start):
-            if kind == "equal" and letter == old[place]:
-                actions[place] += LOWER
-            elif kind == "equal" and letter == form[place]:
-                actions[place] += KEEP
-            else:
-                actions[min(place, last)] += letter
-    return actions
-
-
 def spell(form: str, actions: Iterable[str]) -> str:
     return "".join(
         action.replace(LOWER, letter.lower()).replace(KEEP, letter)
@@ -75,71 +53,52 @@ def spell(form: str, actions: Iterable[str]) -> str:
 class Speller:
     def __init__(self, alphabet: Alphabet, encoder: Graph, decoder: Graph) -> None:
         self.alphabet, self._encoder, self._decoder = alphabet, encoder, decoder
-        self._numbers = {action: number for number, action in enumerate(alphabet.actions)}
 
-    def rank(self, questions: Sequence[Question]) -> list[dict[str, float]]:
-        """For each form, the probabilities of its best lemmas and of those that were given."""
-        by_length: dict[int, list[int]] = defaultdict(list)
-        for place, question in enumerate(questions):
-            by_length[len(question.form)].append(place)
-        found: list[dict[str, float]] = [defaultdict(float) for _ in questions]
-        for places in by_length.values():
-            for start in range(0, len(places), _BATCH):
-                batch = places[start : start + _BATCH]
-                self._rank([questions[place] for place in batch], [found[place] for place in batch])
+    def rank(self, words: Sequence[tuple[str, str]]) -> list[dict[str, float]]:
+        """For each form with its part of speech, the probabilities of its likely lemmas."""
+        by_length = sorted(range(len(words)), key=lambda place: len(words[place][0]))
+        found: list[dict[str, float]] = [defaultdict(float) for _ in words]
+        for start in range(0, len(words), _BATCH):
+            batch = by_length[start : start + _BATCH]
+            for row, path, weight in self._search([words[place] for place in batch]):
+                actions = [self.alphabet.actions[number] for number in path]
+                if lemma := spell(words[batch[row]][0], actions):
+                    found[batch[row]][lemma] += weight
         return found
 
-    def _rank(self, questions: Sequence[Question], found: Sequence[dict[str, float]]) -> None:
-        words = [(question.form, question.pos) for question in questions]
-        letters, state = self._encoder(self.alphabet.arrays(words)).values()
-        paths, scores = self._search(letters, state)
-        for question, lemmas, beam, weights in zip(questions, found, paths, scores, strict=True):
-            for path, weight in zip(beam.tolist(), np.exp(weights).tolist(), strict=True):
-                if lemma := spell(question.form, map(self.alphabet.actions.__getitem__, path)):
-                    lemmas[lemma] += weight
-        self._score_given(questions, found, letters, state)
+    def _encode(
+        self, words: Sequence[tuple[str, str]]
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """A vector for every letter and word's end, one after another, and each word's state."""
+        letters, states = [], []
+        for _, alike in groupby(words, lambda word: len(word[0])):
+            read, state = self._encoder(self.alphabet.arrays([*alike])).values()
+            letters.append(read.reshape(-1, 1, read.shape[2]))
+            states.append(state)
+        return np.concatenate(letters), np.concatenate(states)
 
-    def _score_given(
-        self,
-        questions: Sequence[Question],
-        found: Sequence[dict[str, float]],
-        letters: NDArray[np.float32],
-        state: NDArray[np.float32],
-    ) -> None:
-        """Add the questions' own lemmas that the search missed, if the actions can write them."""
-        rows, lemmas, paths = [], [], []
-        for row, question in enumerate(questions):
-            for lemma in question.lemmas:
-                if lemma in found[row]:
-                    continue
-                actions = align(question.form, lemma)
-                if set(actions) <= self._numbers.keys():
-                    rows.append(row)
-                    lemmas.append(lemma)
-                    paths.append([self._numbers[action] for action in actions])
-        if not rows:
-            return
-        forced = np.array(paths, np.int32)
-        before = np.pad(forced[:, :-1], ((0, 0), (1, 0)))
-        inputs = {"read": letters[rows], "before": before, "state": state[rows]}
-        steps, _ = self._decoder(inputs).values()
-        totals = np.take_along_axis(steps, forced[:, :, None], 2).sum((1, 2))
-        for row, lemma, weight in zip(rows, lemmas, np.exp(totals).tolist(), strict=True):
-            found[row][lemma] = weight
+    def _search(self, words: Sequence[tuple[str, str]]) -> Iterator[tuple[int, list[int], float]]:
+        """Each hypothesis as its word's place, its actions and its probability.
 
-    def _search(
-        self, letters: NDArray[np.float32], state: NDArray[np.float32]
-    ) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
-        words = np.arange(len(letters))[:, None]
-        paths = np.zeros((len(letters), 1, 1), np.int32)
-        scores = np.zeros((len(letters), 1), np.float32)
-        for place in range(letters.shape[1]):
-            width = scores.shape[1]
-            read = letters[:, place : place + 1].repeat(width, 0)
-            inputs = {"read": read, "before": paths[:, :, -1].reshape(-1, 1), "state": state}
+        The beam holds only the likely ones, so for most of a word's letters it holds one.
+        """
+        letters, state = self._encode(words)
+        lengths = np.array([len(form) + 1 for form, _ in words])
+        starts = lengths.cumsum() - lengths
+        rows = np.arange(len(words))
+        paths = np.zeros((len(words), 1), np.int32)
+        scores = np.zeros(len(words), np.float32)
+        while len(rows):
+            done = paths.shape[1] - 1
+            inputs = {"read": letters[starts[rows] + done], "before": paths[:, -1:], "state": state}
             steps, state = self._decoder(inputs).values()
-            totals = scores[:, :, None] + steps.reshape(len(letters), width, -1)
-            parents, actions, scores = best_extensions(totals, _BEAM)
-            paths = np.concatenate([paths[words, parents], actions[:, :, None]], 2, dtype=np.int32)
-            state = state[(words * width + parents).ravel()]
-        return paths[:, :, 1:], scores
+            likely = np.flatnonzero(steps[:, 0] > math.log(_UNLIKELY) - scores[:, None])
+            parents, actions = np.divmod(likely, steps.shape[2])
+            rows, scores = rows[parents], scores[parents] + steps.ravel()[likely]
+            paths = np.concatenate([paths[parents], actions[:, None]], 1, dtype=np.int32)
+            kept = least_in_rows(rows, -scores, _BEAM)
+            is_whole = lengths[rows[kept]] == done + 1
+            whole, kept = kept[is_whole], kept[~is_whole]
+            weights = np.exp(scores[whole]).tolist()
+            yield from zip(rows[whole].tolist(), paths[whole, 1:].tolist(), weights, strict=True)
+            rows, scores, paths, state = rows[kept], scores[kept], paths[kept], state[parents[kept]]

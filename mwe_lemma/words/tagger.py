@@ -1,10 +1,8 @@
-"""Running the network over a stream of tokens, in windows that bound its memory."""
+"""Running the network over tokens, in windows that bound its memory."""
 
-import functools
-import struct
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, repeat
-from typing import Any, NamedTuple
+from itertools import chain, islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,175 +11,112 @@ from mwe_lemma.runtime.graph import Arrays, Graph
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.text.tokeniser import Gap, Token
-from mwe_lemma.words.features import Word, describe, word_arrays
-from mwe_lemma.words.settings import WordSettings
+from mwe_lemma.words.forms import Forms
+from mwe_lemma.words.guesses import Guesses
 from mwe_lemma.words.tag_decoder import TagDecoder
-from mwe_lemma.words.vocabulary import Vocabulary
+from mwe_lemma.words.true_case import TrueCase
 
 _WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
-_BATCH = 2048  # tokens; the graph's activations then fit the processor's cache
-_CACHE = 1 << 15  # forms
-
-
-class Guess(NamedTuple):
-    """The four heads' word on one token."""
-
-    token: Token
-    word: Word
-    best: int  # the place of the likeliest lemma
-    shares: Sequence[float]  # a probability for each of the word's lemmas
-    tag: int
-    ends_sentence: bool
-    standards: Sequence[float]  # log-probabilities
-    tag_shares: NDArray[np.float32] | None  # a probability for each tag, if those were asked for
-
-    def with_shares(self, shares: Sequence[float]) -> "Guess":
-        return self._replace(best=shares.index(max(shares)), shares=shares)
+_BATCH = 768  # tokens; the graph's activations then fit the processor's cache
 
 
 class Network(NamedTuple):
-    graph: Graph
+    forms: Graph | None  # the first half, which reads a form by itself
+    sentences: Graph
     pieces: Pieces | None  # for a Hugging Face encoder
     decoder: TagDecoder | None
 
 
-_guess = functools.partial(tuple.__new__, Guess)  # in a third of the constructor's time
-
-
-class _Window(NamedTuple):
+class Window(NamedTuple):
     tokens: list[Token]
-    answered: slice
+    # How many of its first and of its last tokens another window answers for.
+    before: int
+    after: int
+
+
+def windows(paragraph: Iterable[Token]) -> Iterator[Window]:
+    remaining = iter(paragraph)
+    held, before = [*islice(remaining, _WINDOW + 1)], 0
+    while len(held) > _WINDOW:
+        yield Window(held[:_WINDOW], before, _MARGIN)
+        held, before = held[_WINDOW - 2 * _MARGIN :], _MARGIN
+        held += islice(remaining, _WINDOW + 1 - len(held))
+    if held:
+        yield Window(held, before, 0)
 
 
 class Tagger:
-    def __init__(
-        self,
-        network: Network,
-        settings: WordSettings,
-        vocabulary: Vocabulary,
-        *,
-        overruled: bool,
-    ) -> None:
-        """`overruled` says that a lexicon may overrule the network, and so needs its entries."""
-        self._graph, self._pieces, self._decoder = network
-        rows = {name: row for row, name in enumerate(settings.features, 1)}
+    def __init__(self, network: Network, forms: Forms, true_case: TrueCase) -> None:
+        self._network, self._forms, self._true_case = network, forms, true_case
 
-        # A clitic that the treebank lacks is read as the pronoun that it is: parla-ne.
-        bare = {
-            clitic: clitic[1:]
-            for clitic in settings.conventions.enclitics
-            if clitic[0] == "-" and clitic not in settings.words
-        }
+    def guess(self, windows: Sequence[Window], *, standard: int, all_tags: bool) -> Guesses:
+        """`standard` counts from 1, and is 0 where the network is to find it."""
+        tokens = [token for window in windows for token in window.tokens]
+        texts = [self._true_case.forms(window.tokens) for window in windows]
+        forms = [*chain.from_iterable(texts)]
+        numbers = {form: number for number, form in enumerate(dict.fromkeys(forms))}
+        words = self._forms.words([*numbers])
+        by_token = np.array([numbers[form] for form in forms])
+        lines = np.frombuffer(bytes([token.gap for token in tokens]), np.uint8) >= Gap.LINE
+        lengths = np.array([len(window.tokens) for window in windows], np.int32)
+        starts = np.cumsum(lengths) - lengths
+        margins = np.array([(window.before, window.after) for window in windows])
 
-        @functools.lru_cache(_CACHE)
-        def encode(form: str) -> Word:
-            spelled = vocabulary.spelled(form)
-            spelled = bare.get(spelled, spelled)
-            return describe(spelled, vocabulary.candidates(spelled), rows.get, overruled)
+        answered, outputs = [], []
+        for rows in _batches(lengths):
+            columns = np.arange(lengths[rows[0]])
+            # A row is padded with its last token, which the network never reaches.
+            places = starts[rows, None] + np.minimum(columns, lengths[rows, None] - 1)
+            distinct, inverse = np.unique(by_token[places], return_inverse=True)
+            inputs = self._forms.arrays([words[number] for number in distinct.tolist()]) | {
+                "tokens": inverse.reshape(places.shape).astype(np.int32),
+                "lines": lines[places].astype(np.int32),
+                "lengths": lengths[rows],
+                "standard": np.full(len(rows), standard, np.int32),
+            }
+            if self._network.pieces:
+                inputs |= self._network.pieces.arrays([[*map(plain, texts[row])] for row in rows])
+            before, after = margins[rows].T[:, :, None]
+            is_answered = (before <= columns) & (columns < lengths[rows, None] - after)
+            answered.append(places[is_answered])
+            outputs.append([head[is_answered] for head in self._run(inputs, all_tags).values()])
 
-        self._encode = encode
-        self._true_case = vocabulary.true_case
+        places = np.concatenate(answered)
+        order = places.argsort(kind="stable")
+        heads = [np.concatenate(parts)[order] for parts in zip(*outputs, strict=True)]
+        shares, tags, ends, standards, *tag_shares = heads
+        best = shares.argmax(1)
+        if len(places) < len(tokens):
+            tokens = [tokens[place] for place in places[order].tolist()]
+        return Guesses(
+            tokens=tokens,
+            words=[words[number] for number in by_token[places[order]].tolist()],
+            shares=shares,
+            best=best.tolist(),
+            confidences=shares[np.arange(len(best)), best].tolist(),
+            tags=tags.tolist(),
+            ends_sentence=ends.tolist(),
+            standards=standards,
+            tag_shares=tag_shares[0] if all_tags else [None] * len(tokens),
+        )
 
-    def guess(
-        self, tokens: Iterable[Token], *, standard: int, all_tags: bool, read_ahead: int
-    ) -> Iterator[Guess]:
-        """`standard` counts from 1, and is 0 where the network is to find it.
-
-        `read_ahead` tokens are sorted into batches at a time.
-        """
-        chunk: list[_Window] = []
-        size = 0
-        for window in _windows(tokens):
-            chunk.append(window)
-            size += len(window.tokens)
-            if size >= read_ahead:
-                yield from self._guess_chunk(chunk, standard, all_tags)
-                chunk, size = [], 0
-        yield from self._guess_chunk(chunk, standard, all_tags)
-
-    def _guess_chunk(
-        self, windows: Sequence[_Window], standard: int, all_tags: bool
-    ) -> Iterator[Guess]:
-        # In alphabetical order, the lexicons' entries are more often in the processor's cache.
-        for form in sorted({token.form for window in windows for token in window.tokens}):
-            self._encode(form)
-        order = sorted(range(len(windows)), key=lambda place: -len(windows[place].tokens))
-        guesses: list[list[Guess]] = [[]] * len(windows)
-        done = 0
-        while done < len(order):
-            longest = len(windows[order[done]].tokens)
-            places = order[done : done + max(1, _BATCH // longest)]
-            rows = self._guess_batch(
-                [windows[place].tokens for place in places], standard, all_tags
-            )
-            for place, row in zip(places, rows, strict=True):
-                guesses[place] = row[windows[place].answered]
-            done += len(places)
-        return chain.from_iterable(guesses)
-
-    def _guess_batch(
-        self, rows: Sequence[list[Token]], standard: int, all_tags: bool
-    ) -> Iterator[list[Guess]]:
-        flat = [token for row in rows for token in row]
-        numbers: dict[str, int] = {}
-        forms = [self._true_case.forms(row) for row in rows]
-        places = [numbers.setdefault(form, len(numbers)) for row in forms for form in row]
-        words = [*map(self._encode, numbers)]
-        lengths = np.array([len(row) for row in rows], np.int32)
-        filled = np.arange(lengths[0]) < lengths[:, None]
-        tokens, lines = np.zeros((2, *filled.shape), np.int32)
-        tokens[filled] = places
-        lines[filled] = np.array([token.gap for token in flat], np.int8) >= Gap.LINE
-        inputs = word_arrays(words) | {
-            "tokens": tokens,
-            "lines": lines,
-            "lengths": lengths,
-            "standard": np.full(len(rows), standard, np.int32),
-        }
-        if self._pieces:
-            inputs |= self._pieces.arrays([[*map(plain, row)] for row in forms])
-        heads = self._run(inputs, filled, all_tags)
-        token_words = [words[place] for place in places]
-        guesses = list(map(_guess, zip(flat, token_words, *heads, strict=True)))
-        ends = np.cumsum(lengths).tolist()
-        return (guesses[end - len(row) : end] for row, end in zip(rows, ends, strict=True))
-
-    def _run(
-        self, inputs: Arrays, filled: NDArray[np.bool_], all_tags: bool
-    ) -> list[Iterable[Any]]:
-        """The fields of `Guess` from `best` on, each with a value for every token."""
-        outputs = self._graph(inputs)
-        analyses = outputs.pop("analyses", None)
-        if analyses is None and all_tags:
+    def _run(self, inputs: Arrays, all_tags: bool) -> Arrays:
+        """The four heads, and with `all_tags` each tag's probability."""
+        outputs = self._network.sentences(inputs)
+        if self._network.decoder:
+            shares = self._network.decoder.shares(outputs["analyses"], inputs["lengths"])
+            outputs |= {"analyses": shares, "tags": shares.argmax(2)}
+        if not all_tags:
+            outputs.pop("analyses", None)
+        elif "analyses" not in outputs:
             raise ValueError("this model, of format 1, gives only its best tag; train it again")
-        if self._decoder and analyses is not None:
-            analyses = self._decoder.shares(analyses, inputs["lengths"])
-            outputs["tags"] = analyses.argmax(2)
-        shares, *others = (output[filled] for output in outputs.values())
-        heads = [_values(head) for head in (shares.argmax(1), shares, *others)]
-        if analyses is not None and all_tags:
-            return [*heads, analyses[filled]]
-        return [*heads, repeat(None, len(shares))]
+        return outputs
 
 
-def _values(array: NDArray[Any]) -> Iterable[Any]:
-    """A matrix's rows come as tuples, which burden the garbage collector less than lists."""
-    if array.ndim == 1:
-        values: list[Any] = array.tolist()
-        return values
-    return struct.iter_unpack(f"{array.shape[1]}f", array.tobytes())
-
-
-def _windows(tokens: Iterable[Token]) -> Iterator[_Window]:
-    held: list[Token] = []
-    start, paragraph = 0, Gap.PARAGRAPH
-    for token in tokens:
-        if token.gap is paragraph and held:
-            yield _Window(held, slice(start, None))
-            held, start = [], 0
-        elif len(held) == _WINDOW:
-            yield _Window(held, slice(start, -_MARGIN))
-            held, start = held[-2 * _MARGIN :], _MARGIN
-        held.append(token)
-    if held:
-        yield _Window(held, slice(start, None))
+def _batches(lengths: NDArray[np.int32]) -> Iterator[NDArray[np.intp]]:
+    """The windows' places, in groups of about one length, each with its longest first."""
+    remaining = np.argsort(-lengths, kind="stable")
+    while len(remaining):
+        size = _BATCH // lengths[remaining[0]]
+        yield remaining[:size]
+        remaining = remaining[size:]

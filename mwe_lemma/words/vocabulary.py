@@ -1,6 +1,7 @@
 """What the lexicons and the spelling say of a word, before the network has read it."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from mwe_lemma.languages.raw_text import TextRules
 from mwe_lemma.lexicons.look_up import look_up
@@ -9,7 +10,6 @@ from mwe_lemma.text.hyphenation import unbroken
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.text.tokeniser import LONGEST_TOKEN
 from mwe_lemma.words.candidates import Candidates, Sources
-from mwe_lemma.words.true_case import TrueCase
 
 _CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+", re.IGNORECASE)
 _SYLLABLE = 3  # letters; so short a half is often a word by chance
@@ -17,14 +17,13 @@ _SYLLABLE = 3  # letters; so short a half is often a word by chance
 
 class Vocabulary:
     def __init__(self, sources: Sources, rules: TextRules) -> None:
-        self._sources = sources
-        self.true_case = TrueCase(sources)
+        self.sources = sources
         self._ending = re.compile(rules.apostrophe_ending) if rules.apostrophe_ending else None
         self._before_hyphen = re.compile(rules.before_hyphen) if rules.before_hyphen else None
 
     def word_class(self, word: str) -> str:
         """Its commonest UPOS in the treebank, "X" if only a lexicon has it, or else nothing."""
-        sources = self._sources
+        sources = self.sources
         for lexicon in (sources.seen, sources.own, sources.builtin):
             if lexicon is None:
                 continue
@@ -44,7 +43,7 @@ class Vocabulary:
             return True  # NATO-land, Bielsko-Biała, 1990-tallet
         if len(left) == 1 or _CONSONANTS.fullmatch(left):
             return True  # e-post, tv-serie
-        seen = self._sources.seen
+        seen = self.sources.seen
         if seen.entries((left + right).lower()) or seen.entries(left + right):
             return False
         if seen.entries(f"{left}-{right}".lower()):
@@ -53,7 +52,7 @@ class Vocabulary:
             return False
         if self._before_hyphen and self._before_hyphen.fullmatch(left.lower()):
             return True
-        if self._sources.compounds:  # Oslo-området, but Rogalandsbenken
+        if self.sources.compounds:  # Oslo-området, but Rogalandsbenken
             return self.word_class(left) == "PROPN" and not left.endswith("s")
         return len(left) > _SYLLABLE and bool(
             self.word_class(left) and not self.word_class(left + right)
@@ -62,12 +61,15 @@ class Vocabulary:
     def spelled(self, form: str) -> str:
         return plain(self.joined(form))
 
-    def candidates(self, form: str) -> Candidates:
-        """`form` is as `spelled` gives it."""
-        candidates = self._sources.candidates(form)
+    def candidates(self, forms: Sequence[str]) -> Iterator[Candidates]:
+        """The forms are as `spelled` gives them."""
+        return map(self._narrowed, self.sources.candidates(forms))
+
+    def _narrowed(self, candidates: Candidates) -> Candidates:
+        form = candidates.form
         if form.isalpha() or len(form) > LONGEST_TOKEN:
             return candidates
-        if is_address(form) and not self._sources.seen.entries(form):
+        if is_address(form) and not self.sources.seen.entries(form):
             return candidates._replace(lemmas={form: {}}, findings=[], neighbours=())
         if "'" in form and self._ending and (found := self._ending.fullmatch(form)):
             return candidates._replace(lemmas=self._stem(found[1], candidates))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mwe_lemma.languages.raw_text import TextRules
 from mwe_lemma.languages.tagset import Tagset
-from mwe_lemma.words.tagger import Guess
+from mwe_lemma.words.guesses import Guess
 
 _VERBS = frozenset({"VERB", "AUX"})
 _LEADING = frozenset({"ADP", "CCONJ", "SCONJ", "DET"})

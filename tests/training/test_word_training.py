@@ -58,7 +58,7 @@ def test_a_resumed_run_gives_the_same_working_model(train, tmp_path, monkeypatch
     monkeypatch.setattr(checkpoint, "save", interrupted_once)
     assert [train(STAGES, "resumed")[0] for _ in range(2)] == [130, 0]
     assert saved == [1, 2, 3, 4, 5, 6]
-    for name in ("model.onnx", "words.json.gz"):
+    for name in ("forms.onnx", "model.onnx", "words.json.gz"):
         assert (tmp_path / "resumed" / name).read_bytes() == (
             tmp_path / "model" / name
         ).read_bytes()

@@ -4,7 +4,8 @@ import pytest
 
 from mwe_lemma import languages
 from mwe_lemma.lexicons.builtin import builtin
-from mwe_lemma.lexicons.look_up import Entry, TreebankLexicon
+from mwe_lemma.lexicons.look_up import Entry
+from mwe_lemma.lexicons.treebank_words import TreebankLexicon
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.groups import Group
 from mwe_lemma.words.neighbours import Neighbours, SoundNeighbours
@@ -19,10 +20,11 @@ def candidates(form, *groups):
         groups=groups,
         rules=[RULES],
         compounds=False,
-        seen=TreebankLexicon({}),
+        seen=TreebankLexicon.of({}),
         builtin=builtin("sgjp", ("pl",)),
     )
-    return set(sources.candidates(form).lemmas)
+    [found] = sources.candidates([form])
+    return set(found.lemmas)
 
 
 def test_a_bare_word_gets_the_lemma_that_has_diacritics(sgjp):
@@ -46,8 +48,8 @@ def test_low_saxon_spellings_of_a_word_sound_alike(spellings):
 def test_a_neighbour_is_found_by_its_sounds():
     words = {form: [Entry(form)] for form in ("skyr", "schien")}
     by_sound = SoundNeighbours(words, languages.find("nds").sounds)
-    assert by_sound.find("schier")[0].form == "skyr"
-    assert Neighbours(words).find("schier")[0].form == "schien"
+    assert next(by_sound.find(["schier"]))[0].form == "skyr"
+    assert next(Neighbours(words).find(["schier"]))[0].form == "schien"
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,13 @@ import torch
 
 from export.card import WordFigures, describe_words
 from export.quantisation import quantise
-from export.tracing import trace, with_lengths
 from mwe_lemma.engines import open_word_engine
 from mwe_lemma.evaluation.word_scores import score_words
 from mwe_lemma.formats.output import whole
-from mwe_lemma.lexicons.builtin import PACKAGES, builtin
+from mwe_lemma.lexicons.builtin import PACKAGES, builtin, simplemma_lemmas
+from mwe_lemma.lexicons.hashed import write_hashed
 from mwe_lemma.lexicons.look_up import Lexicon
+from mwe_lemma.lexicons.treebank_words import TreebankLexicon
 from mwe_lemma.model_folder import ModelFolder, open_folder, write_manifest
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.training.recipe.words import WordRecipe, WordStage
@@ -33,6 +34,7 @@ from mwe_lemma.training.words.corpus import (
 )
 from mwe_lemma.training.words.extra import historical_sentences, silver_sentences
 from mwe_lemma.training.words.generated import WithGaps, generate
+from mwe_lemma.training.words.graphs import graphs_of
 from mwe_lemma.training.words.loop import Epoch, fit
 from mwe_lemma.training.words.network import Pretrained, Recurrent, WordNetwork
 from mwe_lemma.training.words.respelling import respellings
@@ -46,20 +48,9 @@ from mwe_lemma.training.words.sentences import (
 from mwe_lemma.training.words.speller import Triple, build_speller
 from mwe_lemma.training.words.tables import Tables, learn_tables
 from mwe_lemma.training.words.variants import variants
-from mwe_lemma.words.settings import GRAPH_FILE, SETTINGS_FILE, TOKENIZER_FILE, WordSettings
+from mwe_lemma.words.settings import LEXICON_FILE, SETTINGS_FILE, TOKENIZER_FILE, WordSettings
 from mwe_lemma.words.speller import SPELLER_FILES
-from mwe_lemma.words.tag_decoder import DECODER_FILE
 from mwe_lemma.words.treebank import read_treebank
-
-_OUTPUTS = dict.fromkeys(["lemmas", "tags", "ends", "standards", "analyses"], ("batch", "tokens"))
-_AXES = _OUTPUTS | {
-    "words": ("distinct_words",),
-    "candidates": ("distinct_candidates",),
-    "slots": ("distinct_words",),
-    **dict.fromkeys(["tokens", "lines", "firsts"], ("batch", "tokens")),
-    "standard": ("batch",),
-    **dict.fromkeys(["pieces", "mask"], ("batch", "pieces")),
-}
 
 
 class _Model(NamedTuple):
@@ -73,6 +64,8 @@ class _Model(NamedTuple):
         for name, graph in self.graphs.items():
             (folder / name).write_bytes(quantise(graph) if int8 else graph)
         self.settings.write(folder / SETTINGS_FILE)
+        if self.settings.lexicon == "simplemma":
+            write_hashed(folder / LEXICON_FILE, simplemma_lemmas(self.settings.standards))
         if self.tokenizer:
             (folder / TOKENIZER_FILE).write_text(self.tokenizer, encoding="utf-8")
         write_manifest(folder, "words", language)
@@ -164,13 +157,14 @@ def _train(
         tag_spellings=spellings,
         features=corpus.features,
         rules=[rules_of(words), *rules],
-        words=words,
+        words=TreebankLexicon.of(words, list(recipe.treebanks)),
         pieces=special,
         neighbours=recipe.neighbours,
         paradigm=recipe.paradigm,
         speller_weight=recipe.speller.weight,
         decoder_width=recipe.network.width if recipe.tagger == "seq2seq" else None,
         groups=tuple(recipe.groups),
+        memory=tables.memory is not None,
     )
 
     network = WordNetwork(recipe.network, settings, tables.memory, encoder)
@@ -178,9 +172,7 @@ def _train(
     batches = Batches(corpus, settings, pieces, wrapped=recipe.variation.wrapped)
     fit(recipe, network, batches, list(_epochs(recipe, sentences)), checkpoints / "state.pt")
     [sample] = batches.make([np.arange(6).reshape(2, 3)], np.random.default_rng(0))
-    graphs = {GRAPH_FILE: with_lengths(trace(network, sample.inputs, list(_OUTPUTS), _AXES))}
-    if network.decoder:
-        graphs[DECODER_FILE] = network.decoder.graph()
+    graphs = graphs_of(network, sample.inputs)
 
     if recipe.paradigm != "joint":
         more = _triples([sentence for sentence in extra if sentence.data in recipe.speller.extra])

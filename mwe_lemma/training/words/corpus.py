@@ -15,12 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mwe_lemma import languages
-from mwe_lemma.lexicons.look_up import RESPELLED, Entry, Lexicon, TreebankLexicon
+from mwe_lemma.lexicons.look_up import RESPELLED, Entry, Lexicon
+from mwe_lemma.lexicons.treebank_words import TreebankLexicon
+from mwe_lemma.runtime.graph import Arrays
 from mwe_lemma.text.spelling import plain
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.words import features
+from mwe_lemma.words.bags import Keys
 from mwe_lemma.words.candidates import Sources
-from mwe_lemma.words.features import Word
 from mwe_lemma.words.neighbours import neighbours_of
 from mwe_lemma.words.rules import RuleTable, learn_rules
 from mwe_lemma.words.treebank import GoldWord
@@ -96,8 +98,9 @@ class Corpus:
         # By set of lexicons and token: its row among the described words, and its gold candidate.
         self.tokens = np.zeros((len(lexicon_sets), len(self.forms)), np.int32)
         self.lemmas = np.full(self.tokens.shape, IGNORED, np.int64)
-        self._names: dict[str, int] = defaultdict(lambda: len(self._names) + 1)
-        words: list[Word] = []
+        self._numbers: dict[int, int] = defaultdict(lambda: len(self._numbers) + 1)  # by key
+        self._has_memory = bool(recipe.tables)
+        described: list[Arrays] = []
         folds: list[int] = []
         # An older language's words are looked up among their own kind.
         for is_old, fold in sorted({_part(sentence) for sentence in sentences}):
@@ -109,9 +112,13 @@ class Corpus:
                     )
                     for standard in recipe.treebanks
                 }
-                self._describe((is_old, fold), number, sources, words)
-            folds += [fold] * (len(words) - len(folds))
-        self.arrays = {name: array.copy() for name, array in features.word_arrays(words).items()}
+                for arrays in self._describe((is_old, fold), number, sources, len(folds)):
+                    described.append(arrays)
+                    folds += [fold] * len(arrays["words"])
+        self.arrays = {
+            name: np.concatenate([one[name] for one in described]) for name in described[0]
+        }
+        self.arrays["slots"] = features.slots((self.arrays["slots"] >= 0).sum(1, np.int32))
         self.features = self._keep_features(np.array(folds), recipe.network.features)
 
     def _other_folds(
@@ -126,7 +133,7 @@ class Corpus:
             groups=recipe.groups,
             rules=[rules_of(seen), *table_rules],
             compounds=recipe.compounds,
-            seen=TreebankLexicon(seen),
+            seen=TreebankLexicon.of(seen),
             neighbours=neighbours_of(seen, language, recipe.groups) if recipe.neighbours else None,
         )
 
@@ -135,23 +142,37 @@ class Corpus:
         part: tuple[bool, int],
         lexicon_set: int,
         sources: Mapping[str, Sources],
-        words: list[Word],
-    ) -> None:
-        """Add the part's distinct words to `words`, and note each token's row and gold lemma."""
+        first_row: int,
+    ) -> Iterator[Arrays]:
+        """The part's distinct words. It notes each token's row and gold lemma."""
         differs_by_standard = bool(self.lexicon_sets[lexicon_set].own)
-        rows: dict[tuple[str, str], int] = {}
+        by_standard = defaultdict(list)
         for place, standard, gold in self._places(part):
-            form, lemma = self.forms[place], plain(gold.lemma)
-            key = form, standard if differs_by_standard else ""
-            if key not in rows:
-                rows[key] = len(words)
-                found = sources[standard].candidates(form)
-                words.append(features.describe(form, found, self._names.__getitem__))
-            row = self.tokens[lexicon_set, place] = rows[key]
-            if lemma not in words[row].lemmas and form.islower():
-                lemma = lemma.lower()  # nothing shows that it is a name
-            if lemma in words[row].lemmas:
-                self.lemmas[lexicon_set, place] = words[row].lemmas.index(lemma)
+            by_standard[standard if differs_by_standard else next(iter(sources))].append(
+                (place, gold)
+            )
+        for standard, tokens in by_standard.items():
+            forms = [*dict.fromkeys(self.forms[place] for place, _ in tokens)]
+            rows: dict[str, tuple[int, list[str]]] = {}
+            for start in range(0, len(forms), features.BATCH):
+                batch = [*sources[standard].candidates(forms[start : start + features.BATCH])]
+                yield features.describe(
+                    batch, sources[standard], self._index, memory=self._has_memory
+                )
+                for own in batch:
+                    rows[own.form] = first_row + len(rows), [*own.lemmas]
+            for place, gold in tokens:
+                form, lemma = self.forms[place], plain(gold.lemma)
+                self.tokens[lexicon_set, place], lemmas = rows[form]
+                if lemma not in lemmas and form.islower():
+                    lemma = lemma.lower()  # nothing shows that it is a name
+                if lemma in lemmas:
+                    self.lemmas[lexicon_set, place] = lemmas.index(lemma)
+            first_row += len(forms)
+
+    def _index(self, keys: Keys) -> NDArray[np.int32]:
+        distinct, places = np.unique(keys, return_inverse=True)
+        return np.array([self._numbers[key] for key in distinct.tolist()], np.int32)[places]
 
     def _places(self, part: tuple[bool, int]) -> Iterator[tuple[int, str, GoldWord]]:
         for start, sentence in zip(self.starts.tolist(), self.sentences, strict=True):
@@ -159,14 +180,14 @@ class Corpus:
                 for place, word in enumerate(sentence.words, start):
                     yield place, sentence.standard, word
 
-    def _keep_features(self, folds: NDArray[np.int64], most: int) -> list[str]:
+    def _keep_features(self, folds: NDArray[np.int64], most: int) -> list[int]:
         """A feature of one fold alone could only be learned by heart, so it gets no row."""
         words, candidates = self.arrays["words"], self.arrays["candidates"][:, : features.CANDIDATE]
         slots = self.arrays["slots"]
         owners = np.nonzero(slots >= 0)[0]
         right = slots[self.tokens, self.lemmas.clip(0)][self.lemmas >= 0]
         uses = np.bincount(self.tokens.ravel(), minlength=len(words))
-        counts = np.zeros(len(self._names) + 1)
+        counts = np.zeros(len(self._numbers) + 1)
         spread = np.zeros((FOLDS, len(counts)), bool)
         # The first columns name a candidate's lemma and edit; most wrong ones are not worth a row.
         for rows, owner in (
@@ -182,5 +203,5 @@ class Corpus:
         renumbered = np.zeros(len(counts), np.int32)
         renumbered[kept] = np.arange(1, len(kept) + 1)
         words[:], candidates[:] = renumbered[words], renumbered[candidates]
-        names = ["", *self._names]
-        return [names[number] for number in kept]
+        keys = [0, *self._numbers]
+        return [keys[number] for number in kept]

@@ -51,8 +51,8 @@ class WithGaps(NamedTuple):
     def entries(self, form: str) -> Sequence[Entry]:
         return () if form.lower() in self.unlisted else self.lexicon.entries(form)
 
-    def lemma_class(self, lemma: str) -> str:
-        return self.lexicon.lemma_class(lemma)
+    def lemma_classes(self, lemmas: Sequence[str]) -> list[str]:
+        return self.lexicon.lemma_classes(lemmas)
 
 
 class _Filler(NamedTuple):

@@ -18,9 +18,10 @@ from tqdm import tqdm
 
 from mwe_lemma.lexicons.look_up import Entry
 from mwe_lemma.lexicons.sources import Row
+from mwe_lemma.text.rewrites import difference
 from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.training.trainer import Trainer
-from mwe_lemma.words.features import EDIT_HASHES, LEMMA_HASHES, memory_keys
+from mwe_lemma.words.memory_keys import EDIT_HASHES, LEMMA_HASHES, memory_keys
 from mwe_lemma.words.rules import RuleTable, try_rules
 
 _HIDDEN = 96
@@ -89,18 +90,20 @@ def _examples(
             if (lemmas := truth.get(form)) is not None:
                 lemmas[entry.lemma] = lemmas.get(entry.lemma, 0) | masks[number, entry.tag]
 
-    keys, labels = bytearray(), bytearray()
+    forms, candidates, stems, labels = [], [], [], bytearray()
     for form, lemmas in truth.items():
         lower = form.lower()
         guesses = [form, *(text for text, _ in try_rules(rules, lower))][: _WRONG_LEMMAS + 1]
         if form != lower:  # a name in lower case, and a name less what may be its genitive
             guesses = [form, lower, form[:-1], *guesses[1:2]]
         for lemma in dict.fromkeys([*lemmas, *guesses]):
-            keys += memory_keys(lower, lemma)
+            cut, _ = difference(lower, lemma.lower())
+            forms.append(lower)
+            candidates.append(lemma)
+            stems.append(len(lower) - cut)
             labels += lemmas.get(lemma, 0).to_bytes(_MOST_FACTS // 8, "little")
-    width = LEMMA_HASHES + EDIT_HASHES
     return (
-        torch.frombuffer(keys, dtype=torch.int32).reshape(-1, width) & 2**31 - 1,
+        torch.from_numpy(memory_keys(forms, candidates, stems)),
         torch.frombuffer(labels, dtype=torch.uint8).reshape(-1, _MOST_FACTS // 8),
     )
 

@@ -17,6 +17,7 @@ from mwe_lemma.words.settings import WordSettings
 from mwe_lemma.words.tag_decoder import SEPARATOR, spell_tags
 
 _IMPOSSIBLE = -1e4
+_NORMALISED = 4.0  # hardly any value is greater after a layer normalisation
 
 
 class Logits(NamedTuple):
@@ -41,7 +42,10 @@ class Recurrent(nn.Module):
 
     def forward(self, text: Tensor, *pieces: Tensor) -> Tensor:
         for number, layer in enumerate(self.layers):
-            states = layer(self.dropout(text))[0]
+            # Each layer adds states of at most 1. Within a known range, an LSTM can use integers.
+            limit = float(number) if number else _NORMALISED
+            read = self.dropout(text) if self.training else text.clamp(-limit, limit)
+            states = layer(read)[0]
             text = text + states if number else states
         return text
 
@@ -108,7 +112,25 @@ class WordNetwork(nn.Module):
                 head, int(padded.max()) + 1, settings.decoder_width, shape.dropout
             )
 
-    def logits(
+    def read_forms(self, words: Tensor, candidates: Tensor, slots: Tensor) -> tuple[Tensor, Tensor]:
+        """The first half: each form's vector, and each candidate's with its prior last."""
+        evidence = [self._sum(candidates[:, :CANDIDATE])]
+        if self.memory:
+            evidence.append(self.memory(candidates[:, CANDIDATE:]).sigmoid() * 2)
+        options = torch.relu(self.candidate(torch.cat(evidence, 1)))
+        priors, shares = torch.split(self.weights(options), 1, 1)
+        rows = slots.clamp(min=0)
+        shares = (
+            functional.embedding(rows, shares.sigmoid()).transpose(1, 2) * (slots >= 0)[:, None]
+        )
+        likely = (shares @ functional.embedding(rows, options))[:, 0]
+        bags = self._sum(words[:, :SPELLING]), self._sum(words[:, SPELLING:]), likely
+        return self.word(torch.cat(bags, 1)), torch.cat([options, priors], 1)
+
+    def logits(self, words: Tensor, candidates: Tensor, slots: Tensor, *text: Tensor) -> Logits:
+        return self._read_sentences(*self.read_forms(words, candidates, slots), slots, *text)
+
+    def _read_sentences(
         self,
         words: Tensor,
         candidates: Tensor,
@@ -118,17 +140,7 @@ class WordNetwork(nn.Module):
         standard: Tensor,
         *pieces: Tensor,
     ) -> Logits:
-        evidence = [self._sum(candidates[:, :CANDIDATE])]
-        if self.memory:
-            evidence.append(self.memory(candidates[:, CANDIDATE:]).sigmoid() * 2)
-        options = torch.relu(self.candidate(torch.cat(evidence, 1)))
-        rows, absent = slots.clamp(min=0), (slots < 0) * _IMPOSSIBLE
-        priors, shares = (
-            functional.embedding(rows, self.weights(options)) + absent[:, :, None]
-        ).unbind(2)
-        likely = (shares.sigmoid()[:, None] @ functional.embedding(rows, options))[:, 0]
-        bags = self._sum(words[:, :SPELLING]), self._sum(words[:, SPELLING:]), likely
-        text = functional.embedding(tokens, self.word(torch.cat(bags, 1)))
+        text = functional.embedding(tokens, words)
         text = self.norm(text + self.line(lines) + self.given(standard)[:, None])
 
         states = torch.cat([self.encoder(text, *pieces), text], 2)
@@ -139,23 +151,25 @@ class WordNetwork(nn.Module):
         tags = states @ vectors.sum(1).T + self.tag_bias
         classes = tags.softmax(2) @ self.tag_classes
         query = self.query(torch.cat([states, classes * 2], 2))
+        options, priors = torch.split(candidates, [self.query.out_features, 1], 1)
         # A word has four candidates on average, so only the filled slots are scored.
         slots = functional.embedding(tokens, slots)
         filled = (slots >= 0).flatten()
         places = filled.nonzero()[:, 0]
         asking = functional.embedding(places // MOST_CANDIDATES, query.flatten(0, 1))
-        fits = (functional.embedding(slots.flatten()[places], options) * asking).sum(1)
-        lemmas = fits[filled.long().cumsum(0).view_as(slots) - 1]
-        lemmas = lemmas + functional.embedding(tokens, priors)
+        rows = slots.flatten()[places]
+        fits = (functional.embedding(rows, options) * asking).sum(1) + priors.flatten()[rows]
+        lemmas = fits[filled.long().cumsum(0).view_as(slots) - 1] + (slots < 0) * _IMPOSSIBLE
         sentence = self.sentence(states)
         return Logits(lemmas, tags, sentence[:, :, 0], sentence[:, :, 1:], states)
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
-        """The heads of `tagger.Guess`. The tag is the best one of the likeliest class.
+        """The second half: the heads of a `Guess`, from the vectors of `read_forms`.
 
-        The last is each tag's probability, or what the decoder reads to find those.
+        The tag is the best one of the likeliest class. The last result is each tag's probability,
+        or what the decoder reads to find those.
         """
-        lemmas, tags, ends, standards, states = self.logits(*inputs)
+        lemmas, tags, ends, standards, states = self._read_sentences(*inputs)
         tags = tags.softmax(2)
         of_class = functional.embedding((tags @ self.tag_classes).argmax(2), self.tag_classes.T)
         heads = lemmas.softmax(2), (tags * of_class).argmax(2), ends > 0, standards.log_softmax(2)
@@ -186,6 +200,17 @@ class WordNetwork(nn.Module):
         starts = found.sum(1).cumsum(0) - found.sum(1)
         bags = functional.embedding_bag(rows[found], self.table, starts.int(), mode="sum")
         return bags / (1 - self._feature_dropout)
+
+
+class FormReader(nn.Module):
+    """A network's first half, as a module that can be exported."""
+
+    def __init__(self, network: WordNetwork) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, words: Tensor, candidates: Tensor, slots: Tensor) -> tuple[Tensor, Tensor]:
+        return self.network.read_forms(words, candidates, slots)
 
 
 def _membership(sets: Sequence[set[str]]) -> Tensor:

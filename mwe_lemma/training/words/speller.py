@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 
 import torch
@@ -14,7 +15,7 @@ from export.tracing import trace
 from mwe_lemma.training.recipe import words as recipe
 from mwe_lemma.training.trainer import Trainer
 from mwe_lemma.training.words.decoder import Decoder
-from mwe_lemma.words.speller import LOWER, Alphabet, align
+from mwe_lemma.words.speller import KEEP, LOWER, Alphabet
 
 Triple = tuple[str, str, str]  # form, part of speech, lemma
 Aligned = tuple[str, str, list[str]]  # form, part of speech, the actions that write the lemma
@@ -71,8 +72,26 @@ def _distinct_and_short(words: Iterable[Triple]) -> list[Triple]:
     return [word for word in dict.fromkeys(words) if len(word[0]) <= _LONGEST_WORD]
 
 
+def _align(form: str, lemma: str) -> list[str]:
+    """An action for each letter and one for the word's end, which together write the lemma."""
+    old = [letter.lower() for letter in form]
+    new = [letter.lower() for letter in lemma]
+    actions = [""] * (len(form) + 1)
+    stretches = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    for kind, start, end, lemma_start, lemma_end in stretches:
+        last = max(start, end - 1)  # it writes the letters that have no place of their own
+        for place, letter in enumerate(lemma[lemma_start:lemma_end], start):
+            if kind == "equal" and letter == old[place]:
+                actions[place] += LOWER
+            elif kind == "equal" and letter == form[place]:
+                actions[place] += KEEP
+            else:
+                actions[min(place, last)] += letter
+    return actions
+
+
 def _aligned(words: Iterable[Triple]) -> list[Aligned]:
-    return [(form, pos, align(form, lemma)) for form, pos, lemma in words]
+    return [(form, pos, _align(form, lemma)) for form, pos, lemma in words]
 
 
 def _alphabet(extra: Sequence[Aligned], gold: Sequence[Aligned]) -> Alphabet:
