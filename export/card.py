@@ -95,7 +95,7 @@ def describe_words(
             }
             cells = " | ".join("" if v is None else f"{v:.2f}" for v in values.values())
             lines.append(f"| {data} | {variant} | {groups['all'].words} | {cells} |")
-    holds = "the treebank's words, but none of its sentences\nand no lexicon"
+    holds = "the treebank's words, but none of its sentences\nand no readable lexicon"
     lines += ["", "## Training data", "", *_sources(recipe, holds)]
     (folder / model_folder.CARD_FILE).write_text("\n".join(lines) + "\n", "utf-8")
     model_folder.write_manifest(folder, "words", recipe["language"], figures=rounded, recipe=recipe)

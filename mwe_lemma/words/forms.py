@@ -34,7 +34,7 @@ class Forms:
         `overruled` says that a lexicon may overrule the network, and so needs its entries.
         """
         self._graph, self._vocabulary, self._overruled = graph, vocabulary, overruled
-        self._dtype = np.float32 if graph else np.int32
+        self._dtype = np.float16 if graph else np.int32
         self._has_memory = settings.memory
         keys = np.array(settings.features, np.uint32)
         self._rows = keys.argsort().astype(np.int32) + 1

@@ -163,13 +163,14 @@ class WordNetwork(nn.Module):
         sentence = self.sentence(states)
         return Logits(lemmas, tags, sentence[:, :, 0], sentence[:, :, 1:], states)
 
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+    def forward(self, words: Tensor, candidates: Tensor, *text: Tensor) -> tuple[Tensor, ...]:
         """The second half: the heads of a `Guess`, from the vectors of `read_forms`.
 
         The tag is the best one of the likeliest class. The last result is each tag's probability,
         or what the decoder reads to find those.
         """
-        lemmas, tags, ends, standards, states = self._read_sentences(*inputs)
+        logits = self._read_sentences(words.float(), candidates.float(), *text)
+        lemmas, tags, ends, standards, states = logits
         tags = tags.softmax(2)
         of_class = functional.embedding((tags @ self.tag_classes).argmax(2), self.tag_classes.T)
         heads = lemmas.softmax(2), (tags * of_class).argmax(2), ends > 0, standards.log_softmax(2)
@@ -203,14 +204,15 @@ class WordNetwork(nn.Module):
 
 
 class FormReader(nn.Module):
-    """A network's first half, as a module that can be exported."""
+    """A network's first half, for export. Its vectors are cached, so they are 16-bit floats."""
 
     def __init__(self, network: WordNetwork) -> None:
         super().__init__()
         self.network = network
 
     def forward(self, words: Tensor, candidates: Tensor, slots: Tensor) -> tuple[Tensor, Tensor]:
-        return self.network.read_forms(words, candidates, slots)
+        words, candidates = self.network.read_forms(words, candidates, slots)
+        return words.half(), candidates.half()
 
 
 def _membership(sets: Sequence[set[str]]) -> Tensor:
