@@ -16,7 +16,6 @@ _LONGEST_ENDING = 5
 _PER_ENDING = 7
 _LEAST_WEIGHT = 5.0  # five different words, or one that is frequent
 _LEAST_SHARE = 0.004
-_LEAST_ALTERNATION = 2.0  # two different words, or one that occurs three times
 _BACK_OFF = 4.0  # the weight that an ending lends to the ending one letter shorter
 
 
@@ -55,8 +54,11 @@ def rewrites_from_json(text: str) -> Rewrites:
 
 
 def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:
-    """Learn from folded (form, lemma) words, the unchanged ones among them."""
-    learned = learn_weighted(_weighted(pairs))
+    """Learn from folded (form, lemma) words, the unchanged ones among them.
+
+    An ending is left out if a shorter one gives the same rewrites.
+    """
+    learned = learn_weighted({pair: 1 + math.log(count) for pair, count in Counter(pairs).items()})
 
     def without(ending: str) -> Sequence[tuple[int, str, int]] | None:
         shorter = (ending[start:] for start in range(1, len(ending)))
@@ -66,20 +68,16 @@ def learn(pairs: Iterable[tuple[str, str]]) -> Rewrites:
 
 
 def learn_alternations(pairs: Iterable[tuple[str, str]]) -> Alternations:
-    weights: dict[tuple[str, str], float] = defaultdict(float)
-    for (form, lemma), weight in _weighted(pairs).items():
+    """For each ending that is lost, the most usual replacement comes first."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for form, lemma in dict.fromkeys(pairs):
         cut, added = difference(form, lemma)
         if form != lemma and cut <= _LONGEST_ENDING and form.isalpha():
-            weights[form[len(form) - cut :], added] += weight
+            counts[form[len(form) - cut :], added] += 1
     alternations: dict[str, list[str]] = {}
-    for (lost, added), weight in sorted(weights.items(), key=lambda item: -item[1]):
-        if weight >= _LEAST_ALTERNATION:
-            alternations.setdefault(lost, []).append(added)
+    for (lost, added), _ in counts.most_common():
+        alternations.setdefault(lost, []).append(added)
     return alternations
-
-
-def _weighted(pairs: Iterable[tuple[str, str]]) -> dict[tuple[str, str], float]:
-    return {pair: 1 + math.log(count) for pair, count in Counter(pairs).items()}
 
 
 def learn_weighted(

@@ -1,5 +1,6 @@
 """The compact engine's parts."""
 
+import dataclasses
 import itertools
 
 import numpy as np
@@ -8,12 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mwe_lemma.languages.pl import POLISH
-from mwe_lemma.languages.word_lists import WordLists
+from mwe_lemma.languages.ru import RUSSIAN
+from mwe_lemma.languages.word_lists import MASCULINE, OBLIQUE, WordLists
 from mwe_lemma.phrases.compact.candidates import Lister
 from mwe_lemma.phrases.compact.search import best_paths
-from mwe_lemma.phrases.compact.settings import GROUPS_WITH_DICTIONARY, Settings
+from mwe_lemma.phrases.compact.settings import (
+    GROUPS_WITH_DICTIONARY,
+    GROUPS_WITHOUT_DICTIONARY,
+    Settings,
+)
 from mwe_lemma.text.capitals import recase, spell
-from mwe_lemma.text.rewrites import difference, learn, rewrite
+from mwe_lemma.text.rewrites import difference, learn, learn_alternations, rewrite
 from mwe_lemma.text.split import split_words
 
 
@@ -145,3 +151,36 @@ def test_the_search_is_exact(seed, length, n_best):
     [paths], [cased], [scores] = best_paths(steps, casings, n_best)
     assert list(zip(map(tuple, paths), cased, strict=True)) == expected
     assert scores == pytest.approx([score(*found) - total for found in expected])
+
+
+def without_dictionary(word, marks, rewrites=None, pairs=()):
+    lister = Lister(
+        settings=Settings(groups=GROUPS_WITHOUT_DICTIONARY, alternations=learn_alternations(pairs)),
+        rewrites=rewrites or {},
+        lists=WordLists.of(marks.items()),
+        language=dataclasses.replace(RUSSIAN, frequency_list=None),
+        morphology=None,
+    )
+    [found] = lister.candidates(lister.analyse([word]), [False])
+    return [candidate.text for candidate in found]
+
+
+def test_an_alternation_is_a_candidate_only_if_it_gives_a_listed_nominative():
+    pairs = [("орла", "орел"), ("стола", "стол"), ("села", "село")]
+    marks = {"павел": MASCULINE, "павло": OBLIQUE}
+    assert without_dictionary("Павла", marks, pairs=pairs) == ["павла", "павел"]
+
+
+def test_an_ordinal_in_digits_has_each_nominative_ending():
+    assert without_dictionary("138-го", {}) == ["138-го", "138-й", "138-я", "138-е"]
+
+
+def test_an_apostrophe_inside_a_cyrillic_word_marks_no_ending():
+    assert without_dictionary("здоров'ям", {}, {"ям": [(1, "", 0)]}) == ["здоров’ям", "здоров’я"]
+
+
+def test_an_ending_that_says_no_more_than_a_shorter_one_is_not_stored():
+    rewrites = learn((f"{letter}owie", f"{letter}ów") for letter in "bcdfghklmn")
+    assert "owie" in rewrites
+    assert rewrite(rewrites, "bowie") == [("bów", 0)]
+    assert len(rewrites) == 1
