@@ -122,6 +122,12 @@ def test_the_treebank_extends_the_dictionary(stock):
     assert [lexeme.lemma for lexeme in stock.dictionary.with_form("γαλε")] == ["γαλα"]
 
 
+def test_a_known_noun_gains_an_irregular_form(tmp_path):
+    row = ("δαλλυ", "δαλα", "NOUN", "Case=Gen|Gender=Fem|Number=Plur", 0, "root")
+    example = stock_of(tmp_path, treebank=invented.sentence([row])).corpus.examples["noun"][-1]
+    assert (example.mention.phrase, example.lemma) == ("δαλλυ", "δαλε")
+
+
 def test_agreeing_words_change_and_a_genitive_stays(tmp_path):
     features = "Case={}|Gender=Fem|Number=Plur".format
     sentence = invented.sentence(

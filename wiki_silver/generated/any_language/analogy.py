@@ -13,6 +13,7 @@ _TRIED = 12  # paradigms for a word of the frequency list
 _NEVER_GUESSED = (Kind.DETERMINER, Kind.NATION, Kind.FIRST_NAME, Kind.BRAND)
 _PROFILE_WORDS = 40
 _LEAST_FIT = 0.72
+_MOST_MUTE = 0.6
 _CASE_LEAD = 20  # levels
 _MOST_MISSING = 0.12  # the share of a paradigm's uses whose forms the list should have, and lacks
 _SURELY_LISTED = 40  # uses in a billion words
@@ -122,7 +123,11 @@ def _support(
     """It grows with the uses that the paradigm explains, and is 0 where they don't fit it."""
     total = sum(uses[stem + ending] for ending in listed)
     support = sum(sqrt(profile[ending] * uses[stem + ending]) for ending in listed)
-    if support < _LEAST_FIT * sqrt(total):
+    # The forms that are also a known word's say nothing, for or against.
+    mute = sum(
+        share for end, share in profile.items() if stem + end in levels and stem + end not in uses
+    )
+    if support < _LEAST_FIT * sqrt(total * (1 - min(mute, _MOST_MUTE))):
         return 0
     missing = sum(
         share

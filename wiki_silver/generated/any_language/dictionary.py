@@ -10,6 +10,7 @@ from wiki_silver.generated.any_language.lexemes import (
     Cell,
     Lexeme,
     Paradigm,
+    lexeme_of,
     paradigm,
 )
 from wiki_silver.generated.any_language.tags import (
@@ -37,7 +38,8 @@ class Dictionary:
         self.levels = levels
         self.lexemes: list[Lexeme] = []
         self.doubtful: set[Lexeme] = set()
-        self.forms: set[str] = set()  # of all known words, verbs too
+        # Of all known words, verbs too. Not vocatives, which many a name is spelled like.
+        self.forms: set[str] = set()
         self.analogy = Analogy()
         self._paradigms: dict[str, list[Paradigm]] = {}  # by stem
         self._modifiers: Counter[Paradigm] = Counter()
@@ -49,7 +51,7 @@ class Dictionary:
             return
         paradigms.append(lexeme.paradigm)
         self.lexemes.append(lexeme)
-        self.forms.update(lexeme.forms)
+        self.forms.update([lexeme.stem + end for end in lexeme.paradigm.usual_endings])
         if weight:
             self.analogy.learn(lexeme, weight)
             if lexeme.paradigm.kind in MODIFIERS:
@@ -83,7 +85,7 @@ class Dictionary:
             guesses = filter(fits, self.analogy.lexemes(lemma))
             found = next((guess for guess in guesses if likeness(guess)[1]), None)
         if found is None:
-            return None
+            return self._with_irregular_form(token)
         kind = found.paradigm.kind
         is_name = tag.kind != Kind.NOUN and token.lemma[1:].islower() and token.form[0].isupper()
         if (is_name and kind == Kind.NOUN) or is_guessed:
@@ -92,6 +94,22 @@ class Dictionary:
                 found = own
                 self.add(found)
         return found
+
+    def _with_irregular_form(self, token: Token) -> Lexeme | None:
+        """A known noun with one more form, which its paradigm lacks: dráha with drah."""
+        tag, form, lemma = token.tag, fold(token.form), fold(token.lemma)
+        if not form.isalpha() or form[0] != lemma[:1] or len(form) < len(lemma) - 1:
+            return None  # an abbreviation, or another word
+        for known in self.with_form(lemma):
+            own = known.paradigm
+            has_number = any(agreement.number == tag.number for agreement in own.agreements)
+            is_same = known.lemma == lemma and own.gender == tag.gender and own.kind == tag.kind
+            if is_same and has_number and form not in self.forms and form in self.levels:
+                cells = [cell._replace(ending=known.stem + cell.ending) for cell in own.cells]
+                cells.append(Cell(form, tag.number, tag.case))
+                self.add(found := lexeme_of(own.kind, own.gender, own.animate, cells))
+                return found
+        return None
 
     def modifier(self, token: Token, agreement: Agreement) -> Lexeme | None:
         """The lexeme of a word that agrees. Its lemma is no help, since it may be a verb's."""

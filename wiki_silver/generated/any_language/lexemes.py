@@ -19,6 +19,7 @@ from wiki_silver.generated.any_language.tags import (
     PERSONAL_NAMES,
     PLURAL,
     SINGULAR,
+    VOCATIVE,
     Kind,
     Tag,
 )
@@ -95,6 +96,10 @@ class Paradigm:
     def all_endings(self) -> list[str]:
         return list(dict.fromkeys(cell.ending for cell in self.cells))
 
+    @functools.cached_property
+    def usual_endings(self) -> list[str]:
+        return list(dict.fromkeys(cell.ending for cell in self.cells if cell.case != VOCATIVE))
+
     def as_kind(self, kind: Kind, gender: str | None = None) -> "Paradigm":
         gender = self.gender if gender is None else gender
         return paradigm(kind, gender, self.animate or kind in PERSONAL_NAMES, self.cells)
@@ -139,7 +144,7 @@ def lexemes_of(rows: Iterable[tuple[str, Tag]], cases: Sequence[str]) -> Iterato
 
 def _modifier(kind: Kind, rows: Sequence[tuple[str, Tag]]) -> Lexeme:
     cells = [Cell(form, tag.number, tag.case, tag.gender, tag.animate) for form, tag in rows]
-    return _lexeme(kind, "", False, cells)
+    return lexeme_of(kind, "", False, cells)
 
 
 def _nouns(kind: Kind, rows: Sequence[tuple[str, Tag]]) -> Iterator[Lexeme]:
@@ -153,10 +158,11 @@ def _nouns(kind: Kind, rows: Sequence[tuple[str, Tag]]) -> Iterator[Lexeme]:
             for form, tag in rows
             if tag.gender in ("", gender) and tag.animate in (None, animate)
         ]
-        yield _lexeme(kind, gender, animate, cells)
+        yield lexeme_of(kind, gender, animate, cells)
 
 
-def _lexeme(kind: Kind, gender: str, animate: bool, forms: Sequence[Cell]) -> Lexeme:
+def lexeme_of(kind: Kind, gender: str, animate: bool, forms: Sequence[Cell]) -> Lexeme:
+    """From cells that hold whole forms."""
     stem = commonprefix([cell.ending for cell in forms])  # noqa: RUF071, these are no paths
     cells = dict.fromkeys(Cell(cell.ending[len(stem) :], *cell[1:]) for cell in forms)
     return Lexeme(stem, paradigm(kind, gender, animate, tuple(cells)))

@@ -15,6 +15,7 @@ from wiki_silver.generated.any_language.tags import (
     NEUTER,
     NOMINATIVE,
     PLURAL,
+    VOCATIVE,
     Kind,
 )
 from wiki_silver.generated.any_language.vocabulary import mean_level
@@ -70,8 +71,9 @@ def _marks_of_endings(paradigm: Paradigm) -> dict[str, int]:
             mark |= word_lists.PROPER
         marks[cell.ending] |= mark | (word_lists.INDECLINABLE if is_fixed else 0)
     # An accusative that is its own nominative changes nothing, so it is no other case.
+    # A vocative is rarer than the names that are spelled like one.
     for cell in paradigm.cells:
-        if not any(
+        if cell.case != VOCATIVE and not any(
             own.case == NOMINATIVE and own._replace(case=cell.case, animate=cell.animate) == cell
             for own in paradigm.cells
         ):

@@ -9,17 +9,31 @@ from wiki_silver.generated.any_language.parts import Part, Word, as_name, capita
 from wiki_silver.generated.any_language.people import full_name
 from wiki_silver.generated.any_language.places import place_name
 from wiki_silver.generated.any_language.stock import Stock
-from wiki_silver.generated.any_language.tags import GENITIVE, MASCULINE, SINGULAR, Kind
+from wiki_silver.generated.any_language.tags import FEMININE, GENITIVE, MASCULINE, SINGULAR, Kind
 
 _THING = Agreement(SINGULAR, MASCULINE, animate=False)
 
 
 def organisation(stock: Stock, random: Random) -> Example:
+    if random.random() < 0.08:
+        return _named_after(stock, random)
     return _described(stock, random, stock.head(random, stock.words.organisations))
 
 
 def event(stock: Stock, random: Random) -> Example:
     return _described(stock, random, stock.head(random, stock.words.events))
+
+
+def _named_after(stock: Stock, random: Random) -> Example:
+    """Letiště Václava Havla: the person stays in the genitive, as one after a title doesn't."""
+    words = stock.words
+    lemmas = random.choice([words.organisations, words.events, words.places, words.regions])
+    head = stock.head(random, lemmas)
+    parts = stock.with_adjectives(random, head, random.random() < 0.2)
+    parts = capitalised(parts) if random.random() < 0.6 else parts
+    gender = FEMININE if random.random() < 0.2 else MASCULINE
+    parts += [" ", stock.text(random, full_name(stock, random, gender), GENITIVE)]
+    return stock.fill(random, parts, head.agreement, Kind.BRAND)
 
 
 def _described(stock: Stock, random: Random, head: Word) -> Example:
@@ -117,8 +131,12 @@ def foreign(stock: Stock, random: Random) -> Example:
         parts: list[Part] = ["".join(word + " " for word in words[:-1]), last, number]
         return stock.fill(random, parts, last.agreement, Kind.BRAND)
     name = " ".join(words) + number
-    if chance > 0.97:
-        name += random.choice([".com", ".org", ".net"])
+    if chance > 0.95:  # an address, which may look like any case
+        native = stock.text(random, [stock.noun(random)], random.choice(stock.corpus.slots).case)
+        name = native if native.isascii() and chance > 0.97 else words[0]
+        name += random.choice([".com", ".org", ".net", ".eu"])
+    elif chance > 0.91:
+        name = name.upper()
     noun = stock.head(random, stock.words.firms)
     if random.random() < 0.15:
         return stock.fill(random, [noun, " ", name], noun.agreement, Kind.BRAND)
@@ -128,6 +146,8 @@ def foreign(stock: Stock, random: Random) -> Example:
 
 def acronym(stock: Stock, random: Random) -> Example:
     name = _acronym(stock, random)
+    if random.random() < 0.15:  # a code: A4E, MH17
+        name = name[:-1] + str(random.choice([2, 4, 7, 17, 400])) + random.choice(["", name[-1]])
     if random.random() < 0.2:
         name += " " + _owner(stock, random)
     return stock.fill(random, [name], _THING, Kind.BRAND)
@@ -137,7 +157,8 @@ def _acronym(stock: Stock, random: Random) -> str:
     if stock.corpus.acronyms and random.random() < 0.4:
         return random.choice(stock.corpus.acronyms)
     words = (
-        stock.text(random, [stock.noun(random)]) for _ in range(random.choice([2, 3, 3, 4, 5]))
+        stock.text(random, [stock.noun(random)])
+        for _ in range(random.choice([2, 2, 3, 3, 3, 4, 5, 6]))
     )
     return "".join(word[0] for word in words).upper()
 

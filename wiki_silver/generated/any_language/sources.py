@@ -14,6 +14,7 @@ from wiki_silver.generated.any_language.lexemes import Lexeme, lexemes_of
 from wiki_silver.generated.any_language.tags import (
     NOMINATIVE,
     SINGULAR,
+    VOCATIVE,
     Kind,
     Tag,
     parse_tag,
@@ -59,12 +60,17 @@ def from_rows(rows: Iterable[Row], renamed: Mapping[str, str], cases: Sequence[s
         entries[lemma].append((fold(form), tag_of(features)))
     found = Entries([], set())
     for lemma, forms in entries.items():
-        found.forms.update(form for form, _ in forms)
+        found.forms.update(form for form, tag in forms if _is_usual(tag))
         for stem, paradigm in lexemes_of(_in_one_spelling(fold(lemma), forms), cases):
             if paradigm.kind == Kind.NOUN and lemma[0].isupper():
                 paradigm = paradigm.as_kind(Kind.NATION if paradigm.animate else Kind.BRAND)
             found.lexemes.append(Lexeme(stem, paradigm))
     return found
+
+
+def _is_usual(tag: Tag) -> bool:
+    """Bělorusko is a name, though the table has it as a vocative and as the start of a compound."""
+    return tag.case != VOCATIVE and bool(tag.case or tag.kind != Kind.ADJECTIVE)
 
 
 def _in_one_spelling(lemma: str, forms: Sequence[tuple[str, Tag]]) -> Sequence[tuple[str, Tag]]:

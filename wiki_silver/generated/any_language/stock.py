@@ -85,6 +85,7 @@ class Stock:
             self._cases[role].append(slot.case)
             for key in _keys(slot.case, slot.agreement, role):
                 self._slots[key].append(slot)
+        self._all_cases = sorted({NOMINATIVE, *(slot.case for slot in corpus.slots)} - {VOCATIVE})
 
     def _look_up(self, lemma: str, animate: bool) -> Word:
         folded = fold(lemma)
@@ -152,7 +153,9 @@ class Stock:
         """In a case that such phrases often have, and often where one like it stood."""
         role = _role(kind, agreement)
         cases = self._cases[role]
-        if len(cases) < _ENOUGH_SLOTS or random.random() < 0.3:  # rare cases must be learned too
+        if (chance := random.random()) < 0.14:  # rare cases must be learned too
+            case = random.choice(self._all_cases)
+        elif chance < 0.35 or len(cases) < _ENOUGH_SLOTS:
             case = random.choice(self.corpus.slots).case
         else:
             case = random.choice(cases)

@@ -16,9 +16,12 @@ from wiki_silver.generated.any_language.tags import MODIFIERS, NAMES, Kind
 
 _UNLISTED = 60  # the level of a form that the frequency list lacks
 _TEMPER = 0.62  # a word ten times as frequent is drawn about four times as often
+_PLACE_STEEPNESS = 1.25  # a few countries and cities make up most mentions of places
 _FIXED_HANDICAP = 70  # levels; all of an indeclinable word's uses fall to its one form
 _HIGHEST_FIXED = 330  # above it, the uses are those of another word that is spelled the same
 _DOUBTFUL_HANDICAP = 40
+# A stem that changes as few others do, as in Київ and Києва, is learned from its own word alone.
+_FEW, _IRREGULAR_BONUS = 40, 70
 _KEPT = 3  # letters of a stem, which decide how it declines
 _COMMONEST_ENGLISH = 480  # level
 _LEMMA_SHARE = 0.7  # of the forms that end so, for a lone word to be taken as a lemma
@@ -56,6 +59,7 @@ class Vocabulary:
         self._nouns: dict[Kind, list[tuple[Word, float]]] = defaultdict(list)
         self._pools: dict[tuple[Kind, str, str, bool | None], Pool[Word]] = {}
         modifiers: dict[Kind, list[tuple[Lexeme, float]]] = {kind: [] for kind in MODIFIERS}
+        members = Counter(lexeme.paradigm for lexeme in dictionary.lexemes)
         for lexeme in dictionary.lexemes:
             stem, paradigm = lexeme
             if paradigm.kind in MODIFIERS:
@@ -66,6 +70,10 @@ class Vocabulary:
                 level = mean_level(stem, paradigm.distinct_endings(agreement), dictionary.levels)
                 if lexeme in dictionary.doubtful:
                     level -= _DOUBTFUL_HANDICAP
+                elif members[paradigm] < _FEW and len(paradigm.lemma_ending) > 1:
+                    level += _IRREGULAR_BONUS
+                if paradigm.kind == Kind.PLACE:
+                    level *= _PLACE_STEEPNESS
                 self._nouns[paradigm.kind].append((Word.of(lexeme, agreement), level))
         self.modifiers = {kind: Pool(leveled) for kind, leveled in modifiers.items()}
         self._stems = [word.stem for kind in NAMES for word, _ in self._nouns[kind]] or [
