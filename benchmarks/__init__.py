@@ -1,0 +1,1 @@
+"""The measurements in the docs. Each module starts with its command."""
