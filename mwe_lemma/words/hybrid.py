@@ -1,5 +1,6 @@
 """Rules with the network: of the network's ten best analyses, the likeliest that rules allow."""
 
+import functools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -23,6 +24,7 @@ _NO_MORPHOLOGY = re.compile(
 _SYNONYMS = {part: usual for own in TAGSETS.values() for part, usual in own.synonyms.items()}
 _UNKNOWN = "ukjent"
 _QUOTED = re.compile(r"""["'«“„‘](\w.*)["'»”“’]""")
+_CACHE = 1 << 12  # readings' tags
 _SAMPLE, _FEWEST = 20, 3  # the sentences that show a stream's tagset, and the words that it takes
 
 
@@ -33,6 +35,7 @@ class Hybrid:
         self._known = {*chain(*tags), *_SYNONYMS}
         parts = {_SYNONYMS.get(part, part) for part in chain(*tags)}
         self._parts = {part for part in parts if not _NO_MORPHOLOGY.fullmatch(part)}
+        self._morphology_of = functools.lru_cache(_CACHE)(self.morphology)
         self._analyses = [*map(self.morphology, tags)]  # several tags may be one analysis
 
     def morphology(self, tags: Iterable[str]) -> frozenset[str]:
@@ -87,15 +90,15 @@ class Hybrid:
             theirs = self._engine.overrides and self._engine.overrides(bare)
             source: Source = "override" if theirs else "model"
             own = replace(own, lemma=theirs or bare, source=source)
-        own = replace(own, form=form)
-        allowed = [self.morphology(reading.tags) for reading in cohort.readings]
-        ranked = self._ranked(guess)
+        if own.form != form:
+            own = replace(own, form=form)
+        allowed = [self._morphology_of(tuple(reading.tags)) for reading in cohort.readings]
         lemmas = guess.by_lemma()
-        best = next((analysis for analysis in ranked if analysis in allowed), None)
+        best = next((tag for tag in self._ranked(guess) if self._analyses[tag] in allowed), None)
         if best is not None:
-            pos, tag = settings.tags[ranked[best]]
+            pos, tag = settings.tags[best]
             pairs = zip(cohort.readings, allowed, strict=True)
-            fitting = [reading for reading, analysis in pairs if analysis == best]
+            fitting = [reading for reading, analysis in pairs if analysis == self._analyses[best]]
             reading = _likeliest(fitting, lemmas, tag)
         elif allowed and (is_expression or _is_mark(cohort)):  # the treebank has no such token
             reading = cohort.readings[0]
@@ -103,31 +106,39 @@ class Hybrid:
             pos = part_of_speech(tag)
         else:
             return own, settings.tags[guess.tag][0], None
-        answer = replace(own, tag=settings.tag_spellings[own.language].get(tag, tag) or None)
+        spelled = settings.tag_spellings[own.language].get(tag, tag) or None
+        lemma, confidence = own.lemma, own.confidence
         if own.source != "override" and not reading.parts:  # else its lemma is a part's
             lemma = _lemma(reading)
-            answer = replace(answer, lemma=lemma, confidence=lemmas.get(lemma, 0.0))
-        return answer, pos, reading
+            confidence = lemmas.get(lemma, 0.0)
+        if (spelled, lemma, confidence) != (own.tag, own.lemma, own.confidence):  # seldom
+            own = replace(own, tag=spelled, lemma=lemma, confidence=confidence)
+        return own, pos, reading
 
     def _with_class(self, answer: Lemma, pos: str) -> Lemma:
         features = self._engine.features(answer.form, answer.lemma, pos, answer.tag or "")
+        if (pos or None, features) == (answer.pos, answer.features):
+            return answer
         return replace(answer, pos=pos or None, features=features)
 
-    def _ranked(self, guess: Guess) -> dict[frozenset[str], int]:
-        """The ten best analyses, each with its likeliest tag."""
+    def _ranked(self, guess: Guess) -> Iterator[int]:
+        """The likeliest tag of each of the ten best analyses. The first is mostly enough."""
         assert guess.tag_shares is not None
-        ranked = {self._analyses[guess.tag]: guess.tag}
+        yield guess.tag
+        seen = {self._analyses[guess.tag]}
         for number in np.argsort(-guess.tag_shares, kind="stable").tolist():
-            if len(ranked) == BEST or not guess.tag_shares[number]:
+            if len(seen) == BEST or not guess.tag_shares[number]:
                 break
             # Punctuation's is empty, as is that of any unknown tag. "Ukjent" is no analysis either.
-            if self._analyses[number] - {_UNKNOWN}:
-                ranked.setdefault(self._analyses[number], number)
-        return ranked
+            if (analysis := self._analyses[number]) not in seen and analysis - {_UNKNOWN}:
+                seen.add(analysis)
+                yield number
 
 
 def _likeliest(readings: Sequence[Reading], lemmas: Mapping[str, float], tag: str) -> Reading:
     """The reading with the likeliest lemma, and of those the one whose tags are nearest."""
+    if len(readings) == 1:
+        return readings[0]
     parts = set(tag.split("|"))
 
     def merit(reading: Reading) -> tuple[float, int]:
