@@ -12,15 +12,11 @@ from mwe_lemma.lexicons.look_up import Lexicon
 from mwe_lemma.lexicons.modes import DEFAULT_MODE, LexiconMode
 from mwe_lemma.model_folder import ModelError, ModelFolder
 from mwe_lemma.phrases.compact import settings as compact
-from mwe_lemma.phrases.compact.engine import CompactEngine
-from mwe_lemma.phrases.compact.inputs import Encoder
-from mwe_lemma.phrases.t5 import beam
-from mwe_lemma.phrases.t5 import engine as t5
 from mwe_lemma.runtime.graph import Graph, open_graph
 from mwe_lemma.text.mentions import Mention, Ranking
 from mwe_lemma.text.rewrites import rewrites_from_json
 
-if TYPE_CHECKING:  # a phrase call never imports the word-level engine or the name finder
+if TYPE_CHECKING:  # a call imports only the engines that it runs
     from mwe_lemma.names.tagger import Tagger
     from mwe_lemma.words.engine import WordEngine
     from mwe_lemma.words.settings import WordSettings
@@ -49,7 +45,10 @@ def open_engine(folder: ModelFolder, threads: int) -> Engine:
     return engine
 
 
-def _open_compact(folder: ModelFolder, threads: int) -> CompactEngine:
+def _open_compact(folder: ModelFolder, threads: int) -> Engine:
+    from mwe_lemma.phrases.compact.engine import CompactEngine
+    from mwe_lemma.phrases.compact.inputs import Encoder
+
     network = _graph(folder, compact.GRAPH_FILE, threads)
     with _blaming(folder, compact.REWRITES_FILE):
         rewrites = rewrites_from_json(_text(folder, compact.REWRITES_FILE))
@@ -94,7 +93,10 @@ def open_name_tagger(folder: ModelFolder, threads: int) -> "Tagger":
     return opened
 
 
-def _open_t5(folder: ModelFolder, threads: int) -> t5.T5Engine:
+def _open_t5(folder: ModelFolder, threads: int) -> Engine:
+    from mwe_lemma.phrases.t5 import beam
+    from mwe_lemma.phrases.t5 import engine as t5
+
     folder.file(t5.WEIGHTS_FILE)  # checks it; the graphs open it themselves
     with _blaming(folder, t5.SETTINGS_FILE):
         settings = beam.T5Settings(**json.loads(_text(folder, t5.SETTINGS_FILE)))

@@ -73,6 +73,7 @@ FOR_WORDS = "mwe_lemma.words", "mwe_lemma.names", "mwe_lemma.evaluation"
     ("call", "unneeded"),
     [
         ("pass", ("mwe_lemma.", "numpy")),
+        ("mwe_lemma.load('nb').lemmatize_text('a')", ("mwe_lemma.phrases.compact.engine", "xopen")),
         ("mwe_lemma.lemmatize_phrase('w', 'Łodzi')", FOR_FILES + FOR_WORDS),
         ("from mwe_lemma.cli import main; main(['phrase', 'Łodzi'])", FOR_FILES + FOR_WORDS),
     ],
