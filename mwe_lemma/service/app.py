@@ -11,6 +11,7 @@ from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from mwe_lemma.service import calls, refusals
+from mwe_lemma.service.balancer import Balancer
 from mwe_lemma.service.board import Board
 from mwe_lemma.service.gate import Gate
 from mwe_lemma.service.metrics import Metrics
@@ -42,6 +43,8 @@ def create_app(
     metrics = Metrics(board)
     turns = Turns(queue_depth, board, metrics.batches.observe)
     app.add_middleware(Gate, key=key, metrics=metrics)
+    if board.workers > 1:
+        app.add_middleware(Balancer, board=board)
     refusals.register(app)
     # The gate checks the key. This only gives /docs its button for one.
     security = [Depends(HTTPBearer(auto_error=False))] if key else []

@@ -20,6 +20,11 @@ class Board:
         self.place = place
         self.process_ids[place] = os.getpid()
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether one of this process's connections would be better off with another."""
+        return bool(self.connections[self.place] > min(self.connections) + 1)
+
     def clear(self, place: int) -> None:
         """For a process that has ended."""
         self.unanswered[place] = self.connections[place] = self.process_ids[place] = 0

@@ -86,6 +86,7 @@ def test_metrics_add_up_and_outlive_a_worker_which_is_replaced(service):
         connection = service.connect_to(worker)
         assert [post(connection, BODY)[0][0]["lemma"] for _ in range(times)] == ["bil"] * times
         metrics(connection)  # a request is counted just after its reply
+        connection.close()
     for worker in service.first, service.other():
         found = metrics(service.connect_to(worker))
         assert found["mwe_lemma_requests_total", "/v1/text", "200"] == 5
@@ -98,6 +99,11 @@ def test_metrics_add_up_and_outlive_a_worker_which_is_replaced(service):
     wait_until(service.other)
     found = metrics(service.connect_to(service.other()))
     assert found["mwe_lemma_requests_total", "/v1/text", "200"] == 5
+
+
+def test_a_worker_with_more_than_its_share_of_connections_sheds_one(service):
+    first, second = (service.connect_to(service.first) for _ in range(2))
+    assert (first.sock is None, second.sock is None) == (False, True)
 
 
 def test_the_cap_on_connections_is_for_all_the_workers_together(service):
