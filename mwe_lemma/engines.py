@@ -60,7 +60,10 @@ def _open_compact(folder: ModelFolder, threads: int) -> Engine:
             if not (0 < settings.ceiling <= 1 and settings.power > 0):
                 raise ValueError("ceiling and power must be above 0, and ceiling at most 1")
     lists = open_word_lists(folder)
-    language = settings.language(folder.language)
+    language = languages.find(folder.language)
+    if folder.version < language.first_format:
+        language = languages.Language(code=language.code, name=language.name)
+    language = settings.applied_to(language)
     morphology = language.morphology()
     with _blaming(folder, compact.SETTINGS_FILE):
         encoder = Encoder(

@@ -49,6 +49,7 @@ class Language:
     phrase_model: str | None = None
     word_model: str | None = None
     name_model: str | None = None
+    first_format: int = 1  # older model folders were trained without these rules
     has_inflector: bool = False
     # By a nominative's ending, the endings of its other cases. They tell Arkona from Arkon.
     case_endings: Mapping[str, Sequence[str]] = field(default_factory=dict)

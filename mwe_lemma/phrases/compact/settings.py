@@ -5,7 +5,6 @@ import json
 from enum import StrEnum
 from typing import NamedTuple
 
-from mwe_lemma import languages
 from mwe_lemma.languages import Language
 from mwe_lemma.text.rewrites import Alternations
 
@@ -58,8 +57,7 @@ class Settings(NamedTuple):
         groups = frozenset(map(Group, fields.pop("groups", GROUPS_OF_FORMAT_1)))
         return cls(groups=groups, **fields)
 
-    def language(self, code: str) -> Language:
-        own = languages.find(code)
+    def applied_to(self, own: Language) -> Language:
         return dataclasses.replace(
             own,
             alphabet=self.alphabet or own.alphabet,

@@ -103,7 +103,7 @@ class Shards(Dataset[list[Batch]]):
         ]
         self.rewrites = learn(pairs)
         self.settings = _settings(recipe, pairs)
-        self.language = self.settings.language(recipe.language)
+        self.language = self.settings.applied_to(self.language)
         self.lists = lists
         morphology = self.language.morphology()
         self._dropped_share = recipe.without_sgjp if morphology else 0.0
