@@ -34,14 +34,17 @@ class Lemma:
     """A word's UD features, as in `Case=Gen|Number=Sing`; None if the model knows no features."""
 
 
+_SETTERS = {field: getattr(Lemma, field).__set__ for field in Lemma.__slots__}
+
+
 def lemmas_of(count: int, **columns: Iterable[object]) -> list[Lemma]:
     """So many results at once, from a column of values for each field.
 
     A frozen dataclass's constructor calls each slot's setter from Python, at three times the cost.
     """
     results = [*map(object.__new__, repeat(Lemma, count))]
-    for field in Lemma.__slots__:
-        deque(map(getattr(Lemma, field).__set__, results, columns[field]), maxlen=0)
+    for field, setter in _SETTERS.items():
+        deque(map(setter, results, columns[field]), maxlen=0)
     return results
 
 

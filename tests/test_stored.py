@@ -100,7 +100,7 @@ def test_a_word_folder_of_format_2(format_2):
     ("language", "lemmas", "confidences"),
     [
         ("pl", "ball Żółte bilać schoap", [0.99898, 0.24241, 0.49387, 1]),
-        ("nds", "ball solte bin stap", [0.88042, 0.67453, 0.98222, 0.58639]),
+        ("nds", "ball solte bin stap", [0.88042, 0.73828, 0.98222, 0.58639]),
         ("nn", "ball zolte Bilane schoap", [0.999, 1, 0.45752, 1]),
     ],
 )

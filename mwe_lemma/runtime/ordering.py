@@ -18,6 +18,11 @@ def least_in_rows(rows: NDArray[np.intp], costs: NDArray[Any], most: int) -> NDA
     """
     order = stable_order(np.abs(costs, dtype=np.float32).view(np.int32))  # its bits sort as it does
     order = order[stable_order(rows[order])]
+    return order.compress(ranks_in_rows(rows[order]) < most)
+
+
+def ranks_in_rows(rows: NDArray[np.integer]) -> NDArray[np.intp]:
+    """Each item's place in its row, where the rows' numbers are in order."""
     counts = np.bincount(rows)
-    ranks = np.arange(len(order)) - (counts.cumsum() - counts).repeat(counts)
-    return order.compress(ranks < most)
+    starts: NDArray[np.intp] = counts.cumsum() - counts
+    return np.arange(len(rows)) - starts.repeat(counts)

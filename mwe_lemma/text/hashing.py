@@ -7,6 +7,7 @@ the hash of joined strings from theirs, each by a few operations on whole arrays
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,13 +42,14 @@ class Strings:
         self._codes = np.frombuffer(joined, "<u4")
         self._powers, self._inverses = _powers(len(self._codes))
         self._sums = np.zeros(len(self._codes) + 1, np.uint64)
-        np.cumsum(self._codes * self._powers[1 : len(self._sums)], out=self._sums[1:])
+        (self._codes * self._powers[1 : len(self._sums)]).cumsum(out=self._sums[1:])
 
     def parts(
         self, starts: Integers | int, ends: Integers, of: Integers | slice = slice(None)
     ) -> Hashes:
         """As `string[start:end]`, with both inside it, for all strings or for those at `of`."""
-        starts, ends = self._starts[of] + starts, self._starts[of] + ends
+        offsets = self._starts[of]
+        starts, ends = offsets + starts, offsets + ends
         values = (self._sums[ends] - self._sums[starts]) * self._inverses[starts]
         return Hashes(values, self._powers[ends - starts])
 
@@ -75,6 +77,12 @@ def hashes(strings: Sequence[str]) -> Hashes:
     return Strings(strings).whole()
 
 
+def hashes_of_each(*columns: Sequence[str]) -> list[Hashes]:
+    """For columns of one length. Short ones take as long together as each would alone."""
+    joined, size = hashes([*chain.from_iterable(columns)]), len(columns[0])
+    return [joined[place * size : (place + 1) * size] for place in range(len(columns))]
+
+
 def keys(template: str, *columns: Hashes | Integers | NDArray[np.bool_]) -> NDArray[np.uint32]:
     """The 32-bit hash of `template.format(*row)` for each row. Numbers have at most two digits."""
     *literals, last = _literals(template)
@@ -82,13 +90,16 @@ def keys(template: str, *columns: Hashes | Integers | NDArray[np.bool_]) -> NDAr
     for literal, column in zip(reversed(literals), reversed(columns), strict=True):
         written = column if isinstance(column, Hashes) else _written(column)
         values = written.values + written.powers * values
-        values = literal.values + literal.powers * values
+        values *= literal.powers
+        values += literal.values
     return (values >> np.uint64(32)).astype(np.uint32)
 
 
 @functools.cache
 def _literals(template: str) -> list[Hashes]:
-    return [hashes([literal]) for literal in template.split("{}")]
+    """With no dimensions, which NumPy is quickest to broadcast."""
+    literals = [hashes([literal]) for literal in template.split("{}")]
+    return [Hashes(one.values.reshape(()), one.powers.reshape(())) for one in literals]
 
 
 def _written(column: Integers | NDArray[np.bool_]) -> Hashes:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mwe_lemma.runtime.ordering import stable_order
-from mwe_lemma.text.hashing import Hashes, Integers, Strings, hashes
+from mwe_lemma.text.hashing import Hashes, Integers, Strings, hashes, hashes_of_each
 from mwe_lemma.text.spelling import shape
 from mwe_lemma.words.candidates import Candidates
 
@@ -44,7 +44,8 @@ class Bags:
         order = stable_order(keys)
         keys, numbers = keys[order], np.zeros(len(keys), np.int32)
         numbers[order] = index(keys)
-        numbers[order[1:][(np.diff(keys) == 0) & (np.diff(owners[order]) == 0)]] = 0
+        bags = owners[order]
+        numbers[order[1:][(keys[1:] == keys[:-1]) & (bags[1:] == bags[:-1])]] = 0
         counts = np.bincount(owners[numbers > 0], minlength=len(self._all))
         rows = np.zeros((len(counts), counts.max(initial=width)), np.int32)
         rows[np.arange(rows.shape[1]) < counts[:, None]] = numbers[numbers > 0]
@@ -56,7 +57,7 @@ class Batch:
         self.candidates = candidates
         self.forms = [own.form for own in candidates]
         self.lowers = [*map(str.lower, self.forms)]
-        self.kinds = hashes([*map(_kind, self.forms)])
+        self.form_hashes, self.kinds = hashes_of_each(self.forms, [*map(_kind, self.forms)])
         # The candidates of all the forms, one after another, and the place of each one's form.
         self.lemmas, self.owners = flattened([own.lemmas for own in candidates])
         self.folded = [*map(str.lower, self.lemmas)]

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from operator import itemgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mwe_lemma.languages.language import Language
 from mwe_lemma.lexicons.look_up import Entry, Lexicon, Match, look_up
 from mwe_lemma.text.rewrites import difference
 from mwe_lemma.words.groups import Group
+from mwe_lemma.words.neighbours import Neighbour, Neighbours
 from mwe_lemma.words.rules import RuleTable, try_rules
-
-if TYPE_CHECKING:  # only the models that have neighbours import their library
-    from mwe_lemma.words.neighbours import Neighbour, Neighbours
 
 MOST_CANDIDATES = 12
 
@@ -41,7 +39,7 @@ class Candidates(NamedTuple):
     form: str
     findings: list[Finding]
     lemmas: dict[str, dict[int, int]]  # each with its rarity in the rule tables that offer it
-    neighbours: Sequence["Neighbour"] = ()
+    neighbours: Sequence[Neighbour] = ()
     restored: Sequence[Entry] = ()  # of the word with the diacritics that it may lack
 
     @property
@@ -58,7 +56,7 @@ class Sources:
     seen: Lexicon  # the treebank's words
     builtin: Lexicon | None = None
     own: Lexicon | None = None
-    neighbours: "Neighbours | None" = None
+    neighbours: Neighbours | None = None
 
     @functools.cached_property
     def lexicons(self) -> list[tuple[str, Lexicon]]:
@@ -70,7 +68,7 @@ class Sources:
         """The forms are spelled as `spelling.plain` spells them."""
         near = {}
         if self.neighbours:
-            rare = [form.lower() for form in forms if self._may_be_misspelled(form)]
+            rare = [*{form.lower() for form in forms if self._may_be_misspelled(form)}]
             near = dict(zip(rare, self.neighbours.find(rare), strict=True))
         for form in forms:
             if len(form) > _LONGEST_WORD or "@" in form or "://" in form or form.startswith("www."):
@@ -84,7 +82,7 @@ class Sources:
         match, entries = look_up(self.seen, form, compounds=False)
         return match != "exact" or sum([entry.weight for entry in entries]) < _RARE
 
-    def _candidates(self, form: str, near: Mapping[str, Sequence["Neighbour"]]) -> Candidates:
+    def _candidates(self, form: str, near: Mapping[str, Sequence[Neighbour]]) -> Candidates:
         findings = [
             Finding(name, *look_up(lexicon, form, self.compounds))
             for name, lexicon in self.lexicons

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from mwe_lemma.lexicons.look_up import Lexicon
 from mwe_lemma.runtime.graph import Arrays
-from mwe_lemma.text.hashing import Integers, Strings, hashes, keys
+from mwe_lemma.text.hashing import Integers, Strings, hashes, hashes_of_each, keys
 from mwe_lemma.words.bags import Batch, Index, bit_lengths, flags, flattened, integers
 from mwe_lemma.words.candidates import MOST_CANDIDATES, Candidates, Sources
 from mwe_lemma.words.group_features import DESCRIBERS, add_neighbours
@@ -98,7 +98,7 @@ def _add_edits(batch: Batch, stems: Integers) -> None:
         folded.parts(stems, folded.lengths),
     )
     before = lowers.parts(np.maximum(stems - 1, 0), stems, owners)
-    is_same = batch.lemma_hashes.values == hashes(batch.forms).values[owners]
+    is_same = batch.lemma_hashes.values == batch.form_hashes.values[owners]
     is_lower = batch.lemma_hashes.values == folded.whole().values
     casings = _CASINGS[np.where(is_same, 0, np.where(is_lower, 1, 2))]
     sizes = np.minimum([lowers.lengths[owners] - stems, folded.lengths - stems, stems], 3)
@@ -134,7 +134,8 @@ def _add_entries(batch: Batch, name: str, place: int) -> None:
     entries, found_in = flattened([finding.entries for finding in findings])
     lemmas, classes, tags, standards, weights, outdated = [*zip(*entries, strict=True)] or [()] * 6
 
-    totals = np.bincount(found_in, integers(weights), len(findings)).astype(np.intp)
+    counts = integers(weights)
+    totals = np.bincount(found_in, counts, len(findings)).astype(np.intp)
     found = keys(
         name + " {} {} {}", matches, batch.kinds[forms], np.minimum(bit_lengths(totals), 4)
     )
@@ -144,17 +145,17 @@ def _add_entries(batch: Batch, name: str, place: int) -> None:
         batch.of_word.add(found, to=forms)
 
     # Of a form's occurrences in the treebank, an entry has a minority, a majority or all.
-    share = 2 * integers(weights) // totals[found_in] if name == "seen" else flags(outdated)
+    share = 2 * counts // totals[found_in] if name == "seen" else flags(outdated)
     owners, extent = forms[found_in], _EXTENTS[is_part[found_in]]
-    pos, standard, tag = hashes(classes), hashes(standards), hashes(tags)
-    has_tag, is_capital = flags(map(bool, tags)), flags([lemma[:1].isupper() for lemma in lemmas])
+    lemma, pos, tag, standard = hashes_of_each(lemmas, classes, tags, standards)
+    has_tag, is_capital = flags(map(bool, tags)), flags([one[:1].isupper() for one in lemmas])
     fine = keys(
         name + " {} {} {} {} {}", extent, standard, tag.where(has_tag, pos), share, is_capital
     )
     coarse = keys(name + " {} {} {}", extent, pos, share)
     batch.of_word.add(fine, np.where(has_tag, coarse, fine), to=owners)
 
-    given = batch.find(owners, hashes(lemmas))
+    given = batch.find(owners, lemma)
     gives = keys(name + " gives {} {} {} {}", matches[found_in], standard, pos, share)
     batch.of_candidate.add(gives, to=given)
     batch.of_candidate.add(keys(name + " gives {}", tag), to=given)

@@ -53,7 +53,7 @@ class Forms:
         return [known[form] for form in forms]
 
     def arrays(self, words: Sequence[Word]) -> Arrays:
-        counts = np.array([len(word.lemmas) for word in words], np.int32)
+        counts = np.array([len(word.lemmas) for word in words])
         rows = np.frombuffer(b"".join([word.row for word in words]), self._dtype)
         candidates = np.frombuffer(b"".join([word.candidate_rows for word in words]), self._dtype)
         return {

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from mwe_lemma.languages.language import Language
 from mwe_lemma.lexicons.builtin import readings
+from mwe_lemma.runtime.ordering import ranks_in_rows
 from mwe_lemma.text.hashing import Strings, hashes, keys
 from mwe_lemma.words.bags import NOBODY, Batch, bit_lengths, flags, flattened, integers
 from mwe_lemma.words.candidates import Candidates
@@ -124,7 +125,7 @@ def add_neighbours(batch: Batch) -> None:
         return
     entries, forms, distance = zip(*near, strict=True)
     lemmas, classes, tags, *_ = zip(*entries, strict=True)
-    ranks = np.arange(len(near)) - owners.searchsorted(owners)
+    ranks = ranks_in_rows(owners)
     far, pos = (np.array(distance) * 16).astype(np.intp), hashes(classes)
     batch.of_word.add(
         keys("near {} {}", pos, far // 2),

@@ -3,7 +3,7 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,19 +13,19 @@ from rapidfuzz.distance import Levenshtein
 
 from mwe_lemma.languages.language import Language
 from mwe_lemma.lexicons.look_up import Entry, TreebankWords
-from mwe_lemma.runtime.ordering import least_in_rows
+from mwe_lemma.runtime.ordering import least_in_rows, ranks_in_rows
 from mwe_lemma.words.groups import Group
 
 _MOST = 5
 _SHORT = 4  # letters; many words sound like so short a one
 _MOST_IF_SHORT, _MOST_IF_LONG = 6, 4
 _FOR_EACH_DOUBLING = 0.015  # of a word's occurrences, it counts as so much nearer
-_BLOCK = 256  # words whose distances to all the known ones are held at once
+_BLOCK = 128  # words whose distances to all the known ones are held at once
 _VOWELS = "aeiouyàáâäåæèéêëìíîïòóôöøùúûü"
 _WEAK = re.compile(r"[aeiouyæøœ\W]|(.)(?=\1)")  # vowels, accents, and the first of a double letter
 
-_distance = Levenshtein.normalized_distance
-_Nearest = list[tuple[str, float]]  # known forms, each with its distance
+_Places = NDArray[np.intp]
+_Distances = NDArray[np.float64]
 
 
 class Neighbour(NamedTuple):
@@ -34,58 +34,93 @@ class Neighbour(NamedTuple):
     distance: float
 
 
+class _Groups:
+    """Items that are numbered one group after another."""
+
+    def __init__(self, groups: Sequence[Collection[object]]) -> None:
+        self._sizes = np.array([len(group) for group in groups], np.intp)
+        self._starts = self._sizes.cumsum() - self._sizes
+
+    def items(self, groups: _Places) -> tuple[_Places, _Places]:
+        """The items of some groups, and for each the place of its group among those."""
+        places = np.arange(len(groups)).repeat(self._sizes[groups])
+        return self._starts[groups][places] + ranks_in_rows(places), places
+
+
 class Neighbours:
-    """By their spelling."""
+    """By their spelling. A known form has a key, by which it is found, and an entry for a lemma."""
 
     _searched = 12  # several of the nearest forms are often one lemma's
 
     def __init__(self, words: TreebankWords) -> None:
-        self._entries: dict[str, dict[str, Entry]] = {}
-        for form, entries in words.items():
-            for entry in entries:
+        entries: dict[str, dict[str, Entry]] = {}
+        for form, own in words.items():
+            for entry in own:
                 for known in (form, entry.lemma):
-                    self._entries.setdefault(known.lower(), {}).setdefault(entry.lemma, entry)
+                    entries.setdefault(known.lower(), {}).setdefault(entry.lemma, entry)
         forms: dict[str, list[str]] = {}
-        for form in self._entries:
+        for form in entries:
             if any(map(str.isalpha, form)):
                 forms.setdefault(self._key(form), []).append(form)
-        self._keys, self._forms = [*forms], [*forms.values()]
-        self._lengths = np.array([len(key) for key in self._keys], np.int16)
+
+        self._keys = [*forms]
+        self._lengths = np.array([len(key) for key in forms], np.int16)
+        self._forms = [form for own in forms.values() for form in own]
+        self._entries = [entry for form in self._forms for entry in entries[form].values()]
+        ages = {form: age for age, form in enumerate(entries)}
+        self._ages = np.array([ages[form] for form in self._forms], np.intp)  # they break ties
+        self._forms_of_key = _Groups([*forms.values()])
+        self._entries_of_form = _Groups([entries[form] for form in self._forms])
+        numbers: dict[str, int] = {}
+        lemmas = [numbers.setdefault(entry.lemma, len(numbers)) for entry in self._entries]
+        self._lemmas = np.array(lemmas, np.intp)
 
     def find(self, words: Sequence[str]) -> Iterator[list[Neighbour]]:
         """For each word, each lemma once, the nearest first."""
         for start in range(0, len(words), _BLOCK):
-            block = words[start : start + _BLOCK]
-            yield from map(self._chosen, block, self._nearest(block))
+            yield from self._find(words[start : start + _BLOCK])
 
-    def _nearest(self, words: Sequence[str]) -> list[_Nearest]:
+    def _find(self, words: Sequence[str]) -> list[list[Neighbour]]:
+        rows, forms, distances = self._nearest_forms(words)
+        entries, places = self._entries_of_form.items(forms)
+        costs = self._costs(distances[places], entries)
+        order = least_in_rows(rows[places], costs, len(costs))
+        entries, places = entries[order], places[order]
+        pairs = rows[places] * len(self._entries) + self._lemmas[entries]
+        firsts = np.sort(np.unique(pairs, return_index=True)[1])  # of each word's lemmas
+        entries, places = entries[firsts], places[firsts]
+        is_kept = ranks_in_rows(rows[places]) < np.array([*map(self._most, words)])[rows[places]]
+        entries, places = entries[is_kept], places[is_kept]
+
+        found: list[list[Neighbour]] = [[] for _ in words]
+        columns = rows[places], entries, forms[places], distances[places]
+        for row, entry, form, distance in zip(*[own.tolist() for own in columns], strict=True):
+            found[row].append(Neighbour(self._entries[entry], self._forms[form], distance))
+        return found
+
+    def _nearest_forms(self, words: Sequence[str]) -> tuple[_Places, _Places, _Distances]:
+        """Pairs of a word and a known form, each with its distance."""
         keys = [*map(self._key, words)]
         # Many keys at a time are ten times as fast: they share the processor's vector registers.
         edits = process.cdist(keys, self._keys, scorer=Levenshtein.distance, dtype=np.int16)
         lengths = np.array([len(key) for key in keys], np.int16)
         # At least half of the longer key's letters must be the same.
-        near = np.flatnonzero(edits <= np.maximum.outer(lengths // 2, self._lengths // 2))
+        near = np.flatnonzero((edits <= lengths[:, None] // 2) | (edits <= self._lengths // 2))
         rows, known = np.divmod(near, len(self._keys))
-        distances = edits.ravel()[near] / np.maximum(
-            lengths[rows], self._lengths[known], dtype=float
-        )
+        longer = np.maximum(lengths[rows], self._lengths[known], dtype=float)
+        distances = edits.ravel()[near] / longer
         kept = least_in_rows(rows, distances, self._searched)
-        nearest: list[_Nearest] = [[] for _ in words]
-        for row, place, distance in zip(
-            rows[kept].tolist(), known[kept].tolist(), distances[kept].tolist(), strict=True
-        ):
-            if len(own := nearest[row]) < self._searched:
-                for form in self._forms[place]:
-                    own.append((form, distance))
-        return nearest
+        forms, places = self._forms_of_key.items(known[kept])
+        by_age = self._ages[forms].argsort()
+        forms, kept = forms[by_age], kept[places[by_age]]
+        searched = least_in_rows(rows[kept], distances[kept], self._searched)
+        return rows[kept[searched]], forms[searched], distances[kept[searched]]
 
-    def _chosen(self, word: str, nearest: _Nearest) -> list[Neighbour]:
-        near = (
-            (entry, form, distance)
-            for form, distance in nearest
-            for entry in self._entries[form].values()
-        )
-        return _distinct(near, _MOST)
+    def _costs(self, distances: _Distances, entries: _Places) -> _Distances:
+        return distances
+
+    def _most(self, word: str) -> int:
+        return _MOST
 
     def _key(self, word: str) -> str:
         """Dialects and writers differ most in their vowels, so the consonants are counted twice."""
@@ -100,17 +135,24 @@ class SoundNeighbours(Neighbours):
     def __init__(self, words: TreebankWords, sounds: Callable[[str], str]) -> None:
         self._sounds = sounds
         super().__init__(words)
+        doublings = np.array([entry.weight.bit_length() for entry in self._entries])
+        self._rarities: _Distances = _FOR_EACH_DOUBLING * (doublings.max(initial=0) - doublings)
 
-    def _chosen(self, word: str, nearest: _Nearest) -> list[Neighbour]:
-        near, costs = [], []
-        for form, by_sound in nearest[: self._searched]:
-            distance = 0.75 * by_sound + 0.25 * _distance(word, form)
-            for entry in self._entries[form].values():
-                near.append((entry, form, distance))
-                costs.append(distance - _FOR_EACH_DOUBLING * entry.weight.bit_length())
-        order = sorted(range(len(near)), key=costs.__getitem__)
-        most = _MOST_IF_SHORT if len(word) <= _SHORT else _MOST_IF_LONG
-        return _distinct(map(near.__getitem__, order), most)
+    def _nearest_forms(self, words: Sequence[str]) -> tuple[_Places, _Places, _Distances]:
+        rows, forms, by_sound = super()._nearest_forms(words)
+        by_spelling = process.cpdist(
+            [words[row] for row in rows.tolist()],
+            [self._forms[form] for form in forms.tolist()],
+            scorer=Levenshtein.normalized_distance,
+            dtype=np.float64,
+        )
+        return rows, forms, 0.75 * by_sound + 0.25 * by_spelling
+
+    def _costs(self, distances: _Distances, entries: _Places) -> _Distances:
+        return distances + self._rarities[entries]
+
+    def _most(self, word: str) -> int:
+        return _MOST_IF_SHORT if len(word) <= _SHORT else _MOST_IF_LONG
 
     def _key(self, word: str) -> str:
         return super()._key(self._sounds(word))
@@ -118,16 +160,6 @@ class SoundNeighbours(Neighbours):
 
 def neighbours_of(words: TreebankWords, language: Language, groups: Sequence[Group]) -> Neighbours:
     return SoundNeighbours(words, language.sounds) if Group.SOUNDS in groups else Neighbours(words)
-
-
-def _distinct(near: Iterable[tuple[Entry, str, float]], most: int) -> list[Neighbour]:
-    found: dict[str, Neighbour] = {}
-    for entry, form, distance in near:
-        if entry.lemma not in found:
-            found[entry.lemma] = Neighbour(entry, form, distance)
-            if len(found) == most:
-                break
-    return [*found.values()]
 
 
 def distances(words: Sequence[str], others: Sequence[str]) -> NDArray[np.int32]:

@@ -20,7 +20,7 @@ SPELLER_FILES = "speller-encoder.onnx", "speller-decoder.onnx"
 LOWER, KEEP = "\0", "\1"  # in an action: the letter in lower case, and as it is
 
 _BEAM = 4
-_UNLIKELY = 0.01  # a lemma of a lower probability is not written out
+_UNLIKELY = 0.03  # a lemma of a lower probability is not written out
 _BATCH = 512  # words
 _OTHER_LETTER, _WORD_END, _FIRST_LETTER = 0, 1, 2
 

@@ -1,7 +1,7 @@
-"""Running the network over tokens, in windows that bound its memory."""
+"""Running the network over windows of tokens, in batches of about one length."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -10,14 +10,15 @@ from numpy.typing import NDArray
 from mwe_lemma.runtime.graph import Arrays, Graph
 from mwe_lemma.runtime.pieces import Pieces
 from mwe_lemma.text.spelling import plain
-from mwe_lemma.text.tokeniser import Gap, Token
+from mwe_lemma.text.tokeniser import Gap
 from mwe_lemma.words.forms import Forms
 from mwe_lemma.words.guesses import Guesses
 from mwe_lemma.words.tag_decoder import TagDecoder
 from mwe_lemma.words.true_case import TrueCase
+from mwe_lemma.words.windows import Window
 
-_WINDOW, _MARGIN = 192, 12  # tokens; a window answers for all but the margins at its cuts
 _BATCH = 768  # tokens; the graph's activations then fit the processor's cache
+_FEWEST_ROWS = 12  # with fewer, an LSTM's step costs little less
 
 
 class Network(NamedTuple):
@@ -25,24 +26,6 @@ class Network(NamedTuple):
     sentences: Graph
     pieces: Pieces | None  # for a Hugging Face encoder
     decoder: TagDecoder | None
-
-
-class Window(NamedTuple):
-    tokens: list[Token]
-    # How many of its first and of its last tokens another window answers for.
-    before: int
-    after: int
-
-
-def windows(paragraph: Iterable[Token]) -> Iterator[Window]:
-    remaining = iter(paragraph)
-    held, before = [*islice(remaining, _WINDOW + 1)], 0
-    while len(held) > _WINDOW:
-        yield Window(held[:_WINDOW], before, _MARGIN)
-        held, before = held[_WINDOW - 2 * _MARGIN :], _MARGIN
-        held += islice(remaining, _WINDOW + 1 - len(held))
-    if held:
-        yield Window(held, before, 0)
 
 
 class Tagger:
@@ -56,10 +39,10 @@ class Tagger:
         forms = [*chain.from_iterable(texts)]
         numbers = {form: number for number, form in enumerate(dict.fromkeys(forms))}
         words = self._forms.words([*numbers])
-        by_token = np.array([numbers[form] for form in forms])
+        by_token = np.fromiter(map(numbers.__getitem__, forms), np.intp, len(forms))
         lines = np.frombuffer(bytes([token.gap for token in tokens]), np.uint8) >= Gap.LINE
         lengths = np.array([len(window.tokens) for window in windows], np.int32)
-        starts = np.cumsum(lengths) - lengths
+        starts = lengths.cumsum() - lengths
         margins = np.array([(window.before, window.after) for window in windows])
 
         answered, outputs = [], []
@@ -117,6 +100,6 @@ def _batches(lengths: NDArray[np.int32]) -> Iterator[NDArray[np.intp]]:
     """The windows' places, in groups of about one length, each with its longest first."""
     remaining = np.argsort(-lengths, kind="stable")
     while len(remaining):
-        size = _BATCH // lengths[remaining[0]]
+        size = max(_BATCH // lengths[remaining[0]], _FEWEST_ROWS)
         yield remaining[:size]
         remaining = remaining[size:]

@@ -34,9 +34,12 @@ def test_a_quoted_lemma_stays_foreign():
 def test_a_hashed_lexicon_knows_its_forms_and_hardly_any_other(tmp_path):
     nouns = {f"ord{number}ene": f"ord{number}" for number in range(3000)}
     lemmas = {"nb": nouns | {"er": "være", "bok": "bok"}, "nn": {"er": "vere", "bok": "bok"}}
-    write_hashed(tmp_path / "lexicon.npz", lemmas)
+    checked = [f"sett{number}" for number in range(10_000)]
+    write_hashed(tmp_path / "lexicon.npz", lemmas, [*checked, *nouns])
     lexicon = HashedLexicon(tmp_path / "lexicon.npz")
     assert lexicon.entries("er") == [Entry("være", standard="nb"), Entry("vere", standard="nn")]
     assert lexicon.lemma_classes(["er", "bok", "båt"]) == ["", "nb nn", ""]
     assert all(lexicon.entries(form) == [Entry(nouns[form], standard="nb")] for form in nouns)
+    assert not any(map(lexicon.entries, checked))
+    assert not any(lexicon.lemma_classes(checked))
     assert sum(bool(lexicon.entries(f"ny{number}")) for number in range(10_000)) < 25

@@ -2,6 +2,7 @@
 
 import dataclasses
 import pickle
+from zlib import crc32
 
 import numpy as np
 import pytest
@@ -14,8 +15,9 @@ from mwe_lemma.lexicons.look_up import Entry
 from mwe_lemma.runtime.ordering import least_in_rows
 from mwe_lemma.text.tokeniser import Gap, Token
 from mwe_lemma.words.bags import NOBODY, Bags
+from mwe_lemma.words.memory_keys import memory_keys
 from mwe_lemma.words.neighbours import Neighbours, changes
-from mwe_lemma.words.tagger import windows
+from mwe_lemma.words.windows import text_windows
 
 
 @given(st.lists(st.tuples(st.integers(NOBODY, 2), st.integers(0, 6))))
@@ -46,6 +48,14 @@ def test_neighbours_are_the_nearest_known_words(known, words):
         assert [neighbour.form for neighbour in found] == nearest[:5]
 
 
+@given(st.lists(st.text("aø東", max_size=12), min_size=1))
+def test_a_lemmas_endings_have_their_crc(lemmas):
+    found = memory_keys(lemmas, lemmas, [0] * len(lemmas))
+    for lemma, row in zip(lemmas, found.tolist(), strict=True):
+        endings = [lemma.encode()[-length:] for length in (2, 3, 4, 5, 6, 8)]
+        assert row[2:8] == [crc32(ending, seed) % 2**31 for seed, ending in enumerate(endings)]
+
+
 def test_changes_name_their_letters_and_the_words_end():
     assert changes("hoesen", "huus") == ["oe>uu", "en>$"]
 
@@ -53,7 +63,7 @@ def test_changes_name_their_letters_and_the_words_end():
 @pytest.mark.parametrize("count", [0, 1, 192, 193, 360, 361, 1000])
 def test_one_window_answers_for_each_token(count):
     tokens = [Token(str(number), Gap.SPACE) for number in range(count)]
-    answered = [own[before : len(own) - after] for own, before, after in windows(tokens)]
+    answered = [own[before : len(own) - after] for own, before, after in text_windows(tokens)]
     assert [token for own in answered for token in own] == tokens
 
 

@@ -65,7 +65,9 @@ class _Model(NamedTuple):
             (folder / name).write_bytes(quantise(graph) if int8 else graph)
         self.settings.write(folder / SETTINGS_FILE)
         if self.settings.lexicon == "simplemma":
-            write_hashed(folder / LEXICON_FILE, simplemma_lemmas(self.settings.standards))
+            seen = self.settings.words
+            lemmas = simplemma_lemmas(self.settings.standards)
+            write_hashed(folder / LEXICON_FILE, lemmas, checked=[*seen, *seen.lemmas])
         if self.tokenizer:
             (folder / TOKENIZER_FILE).write_text(self.tokenizer, encoding="utf-8")
         write_manifest(folder, "words", language)

@@ -102,8 +102,10 @@ def _examples(
             candidates.append(lemma)
             stems.append(len(lower) - cut)
             labels += lemmas.get(lemma, 0).to_bytes(_MOST_FACTS // 8, "little")
+    parts = [slice(start, start + _BATCH) for start in range(0, len(forms), _BATCH)]
+    keys = [memory_keys(forms[part], candidates[part], stems[part]) for part in parts]
     return (
-        torch.from_numpy(memory_keys(forms, candidates, stems)),
+        torch.from_numpy(np.concatenate(keys)),
         torch.frombuffer(labels, dtype=torch.uint8).reshape(-1, _MOST_FACTS // 8),
     )
 
