@@ -126,7 +126,10 @@ def _fingerprint(recipe: PhraseRecipe, data: Path, gold: Sequence[Example]) -> s
     files = list(recipe.silver.files)
     if recipe.silver.any_language:
         files += source_files(recipe.silver.any_language, data.absolute())
-    return _digest(f"{recipe.model_dump_json()}{gold!a}", data, files)
+    # A passage is taken once: with each of its mentions, the text would run to gigabytes.
+    passages = dict.fromkeys(example.mention.passage for example in gold)
+    rows = [(mention.left, mention.phrase, mention.right, lemma) for mention, lemma in gold]
+    return _digest(f"{recipe.model_dump_json()}{rows}{list(passages)}", data, files)
 
 
 def _digest(text: str, data: Path, files: Sequence[Path]) -> str:

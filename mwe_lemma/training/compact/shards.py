@@ -2,7 +2,7 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
@@ -37,6 +37,7 @@ NO_CASING = -100  # the first letter can't change, so there is nothing to learn
 
 _SHARD = 40_000  # examples; enough to fill batches of every common length
 _REWRITE_SAMPLE = 400_000
+_BLOCK = 128  # code points; most scripts fill one or two such blocks
 
 
 class Batch(NamedTuple):
@@ -66,8 +67,7 @@ def _settings(recipe: CompactRecipe, pairs: Sequence[tuple[str, str]]) -> Settin
     language = languages.find(recipe.language)
     alphabet = recipe.alphabet
     if alphabet is None and recipe.language not in languages.LANGUAGES:
-        letters = {letter for form, _ in pairs for letter in form}
-        alphabet = language.alphabet + "".join(sorted(filter(str.isalpha, letters)))
+        alphabet = language.alphabet + _script_of(form for form, _ in pairs)
     return Settings(
         left_words=recipe.network.left_words,
         groups=GROUPS_WITH_DICTIONARY if language.morphology() else GROUPS_WITHOUT_DICTIONARY,
@@ -77,6 +77,13 @@ def _settings(recipe: CompactRecipe, pairs: Sequence[tuple[str, str]]) -> Settin
         alphabet=alphabet,
         frequency_list=recipe.frequency_list,
     )
+
+
+def _script_of(words: Iterable[str]) -> str:
+    """Their letters beyond Latin-1, and those near them in Unicode, which the data may lack."""
+    blocks = {ord(letter) // _BLOCK for letter in set("".join(words)) if letter.isalpha()} - {0, 1}
+    letters = (chr(block * _BLOCK + place) for block in sorted(blocks) for place in range(_BLOCK))
+    return "".join(letter for letter in letters if letter.isalpha() and not letter.isupper())
 
 
 class Shards(Dataset[list[Batch]]):
