@@ -1,7 +1,8 @@
 """Tiny samples of each released format give the answers that they gave when written.
 
 Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, that of
-format 3 at b120e79 (for words, 3d3a6a3), and the spaCy component at 7050510. Never write them anew.
+format 3 at b120e79 (for words, 3d3a6a3; the Czech one, 7605c0d), those of format 4 at 5860a4c, and
+the spaCy component at 7050510. Never write them anew.
 
 A speller now leaves out its unlikely lemmas, so where one votes, the confidences are today's.
 """
@@ -76,6 +77,21 @@ def test_a_compact_folder_of_format_3(tmp_path, sgjp, context, phrase, lemma, co
     shutil.unpack_archive(STORED / "format-3.zip", tmp_path)
     [result] = mwe_lemma.load(tmp_path / "compact").lemmatize_phrases([(context, phrase)])
     assert (result.lemma, result.confidence) == (lemma, pytest.approx(confidence, abs=1e-4))
+
+
+def test_a_czech_folder_of_format_3_is_read_without_the_rules_that_czech_has_gained(tmp_path):
+    shutil.unpack_archive(STORED / "format-3-czech.zip", tmp_path)
+    results = mwe_lemma.load(tmp_path / "compact").lemmatize_phrases(
+        [("s", "vodou"), ("s", "hradem")]
+    )
+    assert [result.lemma for result in results] == ["voda", "hrad"]
+    assert [result.confidence for result in results] == pytest.approx([0.28717, 0.28814], abs=1e-4)
+
+
+def test_a_compact_folder_of_format_4_has_its_own_alphabet_and_table_sizes(tmp_path):
+    shutil.unpack_archive(STORED / "format-4.zip", tmp_path)
+    [result] = mwe_lemma.load(tmp_path / "compact").lemmatize_phrases([("να", "πυλεκ")])
+    assert (result.lemma, result.confidence) == ("πυλο", pytest.approx(0.29932, abs=1e-4))
 
 
 def test_a_name_finder_of_format_3(tmp_path, sgjp):
