@@ -12,6 +12,7 @@ all loading, early or late.
 """
 
 import argparse
+import compileall
 import functools
 import json
 import os
@@ -23,6 +24,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import mwe_lemma
 from mwe_lemma.evaluation.phrase_scores import score_phrases
 from mwe_lemma.evaluation.word_scores import share
 from mwe_lemma.text.spelling import plain
@@ -194,6 +196,8 @@ def main() -> None:
     arguments = parser.parse_intermixed_args()
     if unknown := [name for name in arguments.tasks if name not in TASKS]:
         parser.error(f"there is no task {unknown[0]}")
+    # As pip does. A clone may lack its bytecode, and each start would then compile the package.
+    compileall.compile_dir(Path(mwe_lemma.__file__).parent, quiet=1)
     rows = {
         name: dict(entrants(TASKS[name](arguments.data), arguments.data, arguments.spacy_python))
         for name in arguments.tasks or TASKS
