@@ -12,5 +12,6 @@ class Group(StrEnum):
     DIACRITICS = "diacritics"  # the entries of a word that is typed without its diacritics
     FULL_LEXICON = "full_lexicon"  # no rule guesses at a common word that the lexicon has
     SURE_ANSWERS = "sure_answers"  # the speller isn't asked where the network is sure
+    KNOWN_LEMMAS = "known_lemmas"  # in the speller's vote, a lemma of the treebank counts more
     NORMALISED = "normalised"  # the rules also guess from the word in the lemmas' spelling
     SOUNDS = "sounds"  # words are compared as they sound, in a language with no fixed spelling

@@ -17,6 +17,7 @@ _LONGEST_WORD = 40
 # What either model is taken to give a lemma that it didn't think of.
 _FLOOR = 0.003
 _SURE = 0.9
+_KNOWN_WEIGHT = 4
 
 
 def revise(guesses: Guesses, settings: WordSettings, speller: Speller) -> Guesses:
@@ -58,6 +59,8 @@ def _from_speller(guesses: Guesses, settings: WordSettings, speller: Speller) ->
         guess, weights = guesses.at(place), answers[question]
         if is_combined:
             weights = _combined(guess.by_lemma(), weights, settings.speller_weight)
+        if Group.KNOWN_LEMMAS in settings.groups:
+            weights = favour_known(weights, question[1], settings.words.lemmas)
         changed[place] = _revised(guess, weights)
     return changed
 
@@ -74,6 +77,16 @@ def _combined(
     return {
         lemma: joint.get(lemma, _FLOOR) ** (1 - weight) * (spelled.get(lemma, 0) + _FLOOR) ** weight
         for lemma in {**joint, **spelled}
+    }
+
+
+def favour_known(
+    weights: Mapping[str, float], pos: str, classes: Mapping[str, str]
+) -> dict[str, float]:
+    """The speller sees only letters, and can't tell a lemma from a misspelling of it."""
+    return {
+        lemma: weight * _KNOWN_WEIGHT if pos in classes.get(lemma, "") else weight
+        for lemma, weight in weights.items()
     }
 
 

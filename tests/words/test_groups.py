@@ -9,6 +9,7 @@ from mwe_lemma.lexicons.treebank_words import TreebankLexicon
 from mwe_lemma.words.candidates import Sources
 from mwe_lemma.words.groups import Group
 from mwe_lemma.words.neighbours import Neighbours, SoundNeighbours
+from mwe_lemma.words.paradigms import favour_known
 from mwe_lemma.words.rules import learn_rules
 
 RULES = learn_rules({("kotami", "kot"): 9, ("rybami", "ryba"): 9})
@@ -57,3 +58,10 @@ def test_a_neighbour_is_found_by_its_sounds():
 )
 def test_a_writers_spelling_is_normalised(written, normal):
     assert languages.find("nds").normalised(written) == normal
+
+
+def test_a_known_lemma_of_the_words_class_wins_a_close_vote():
+    words = {"maakt": [Entry("maken", "VERB")], "möke": [Entry("mök", "NOUN")]}
+    votes = {"möken": 0.4, "mök": 0.4, "maken": 0.2}
+    weights = favour_known(votes, "VERB", TreebankLexicon.of(words).lemmas)
+    assert max(weights, key=weights.get) == "maken"

@@ -59,6 +59,7 @@ class Historical(Section):
     path: Path
     words: PositiveInt = 100_000  # a sample of about this size
     classes: dict[str, str] = {}  # the UPOS of the tags that start with each key
+    spellings: dict[re.Pattern[str], str] = {}  # what its lemmas have today, replaced in turn
 
 
 class Raw(Section):
@@ -92,6 +93,8 @@ class Writers(Section):
     # Spellings that the treebank's writers don't show, by a regular expression with no groups.
     habits: dict[str, Annotated[list[str], Field(min_length=1)]] = {}
     habits_share: Share = 0.4
+    words: dict[str, Annotated[list[str], Field(min_length=1)]] = {}  # those writers' own
+    invented_share: Share = 0  # of the rare words, which get other letters in each copy
 
     @pydantic.field_validator("habits")
     @classmethod
@@ -139,6 +142,7 @@ class WordRecipe(Section):
     variation: Variation = Variation()
     generated: Generated | None = None
     names: Names | None = None
+    plural_lemmas: dict[str, str] = {}  # for the plural of each of these nouns
     historical: Historical | None = None
     raw: Raw | None = None
     speller: Speller = Speller()
@@ -173,6 +177,8 @@ class WordRecipe(Section):
             raise ValueError("`writers` needs `respelling`")
         if self.generated and self.tagset != "nkjp":
             raise ValueError('`generated` needs `tagset = "nkjp"`')
+        if self.plural_lemmas and self.tagset != "nkjp":
+            raise ValueError('`plural_lemmas` needs `tagset = "nkjp"`')
         if unknown := {stage.dialect for stage in self.stages} - {None, *self.dialects}:
             raise ValueError(f"{unknown.pop()!r} is not one of `dialects`")
         return self

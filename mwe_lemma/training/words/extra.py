@@ -1,8 +1,8 @@
 """More sentences for a small treebank: a historical corpus, and raw text that a model annotates."""
 
 import random
+import re
 import unicodedata
-from collections.abc import Mapping
 from pathlib import Path
 
 from mwe_lemma import languages
@@ -14,6 +14,8 @@ from mwe_lemma.training.recipe.words import Historical, Raw
 from mwe_lemma.training.words.corpus import FOLDS, TrainingSentence
 from mwe_lemma.words.engine import WordEngine
 from mwe_lemma.words.treebank import GoldWord, read_treebank
+
+_LENGTH_MARKS = "\u0302\u0303\u0304\u0306"
 
 
 def historical_sentences(
@@ -29,7 +31,7 @@ def historical_sentences(
     chosen = list(filter(is_sampled, treebank))
     return [
         TrainingSentence(
-            [_modernised(word, corpus.classes) for word in words],
+            [_modernised(word, corpus) for word in words],
             standard,
             number * FOLDS // len(chosen),
             data="historical",
@@ -38,12 +40,18 @@ def historical_sentences(
     ]
 
 
-def _modernised(word: GoldWord, classes: Mapping[str, str]) -> GoldWord:
+def _modernised(word: GoldWord, corpus: Historical) -> GoldWord:
     """A dictionary of the old language marks vowel length, and lists variants: klāgen(t)."""
-    first = word.lemma.partition(",")[0].partition("(")[0]
-    lemma = "".join(c for c in unicodedata.normalize("NFD", first) if c not in "\u0302\u0304")
+    lemma = word.lemma.partition(",")[0].partition("(")[0]
+    for pattern, spelling in corpus.spellings.items():
+        lemma = re.sub(pattern, spelling, lemma)
+    lemma = "".join(c for c in unicodedata.normalize("NFD", lemma) if c not in _LENGTH_MARKS)
+    classes = corpus.classes
     prefix = max((prefix for prefix in classes if word.tag.startswith(prefix)), key=len, default="")
     pos = classes.get(prefix, "") if classes else word.pos
+    if pos == "PROPN":  # old scribes seldom gave a name a capital, or one spelling
+        name = word.form.capitalize()
+        return word._replace(form=name, lemma=name, pos=pos, tag="")
     return word._replace(lemma=unicodedata.normalize("NFC", lemma), pos=pos, tag="")
 
 

@@ -23,14 +23,16 @@ from mwe_lemma.words.rules import RuleTable, learn_rules
 from mwe_lemma.words.treebank import GoldWord
 
 # Not participles and verbal nouns, which the context seldom tells from adjectives and nouns.
-_REPLACED = frozenset({"subst", "adj", "fin", "praet", "impt", "inf", "imps", "pcon"})
+_REPLACED = frozenset({"subst", "adj", "fin", "praet", "impt", "inf", "imps", "pcon", "adja"})
 _DEVERBAL = ("ger", "ppas", "pact")
 _PLACE, _PERSON = "place", "person"
 _LONGEST_SENTENCE = 20  # words
 _GRAMMATICAL = 400  # a lemma that the treebank has more often, such as "to be", stays
 _SHARE_REPLACED, _SHARE_UNLISTED, _SHARE_INVENTED = 0.6, 0.3, 0.1
 _SHARE_OF_FOREIGN_NAMES, _SHARE_OF_LOANS = 0.35, 0.08
-_HOMOGRAPH_WEIGHT = 8
+_HOMOGRAPH_WEIGHT, _ABBREVIATION_WEIGHT = 8, 40
+_MINOR = 0.25  # a lemma with less of its form's occurrences is drowned out by the others
+_SHARE_OF_COMMON_NAMES = 0.25
 _FORMS_FOR_RULES = 150_000
 
 _Slot = tuple[str, str]  # a kind of name or "", and a tag
@@ -135,6 +137,7 @@ class _Pool:
                     self._fillers[slot].append(_Filler(form, reading.lemma, tag))
                     weights[slot].append(weight)
         self._totals = {slot: list(accumulate(found)) for slot, found in weights.items()}
+        self._common_names = self._names_like_common_words(vocabulary)
 
     def _forms(self, entry: str) -> list[tuple[str, Reading]]:
         """None of a common word that is mostly a name, and so owes its frequency to that."""
@@ -149,10 +152,28 @@ class _Pool:
         ]
 
     def _interest(self, form: str, lemma: str) -> int:
-        """A form that the treebank has only as another word teaches to mind the context."""
+        """A form that the treebank has mostly as another word teaches to mind the context."""
         entries = [*self._seen.get(form.lower(), ()), *self._seen.get(form.capitalize(), ())]
-        is_homograph = entries and all(entry.lemma != lemma for entry in entries)
-        return _HOMOGRAPH_WEIGHT if is_homograph else 1
+        own = sum(entry.weight for entry in entries if entry.lemma == lemma)
+        if own >= _MINOR * sum(entry.weight for entry in entries):
+            return 1
+        is_abbreviation = entries[0].tag.startswith("brev")  # ul is a beehive too
+        return _ABBREVIATION_WEIGHT if is_abbreviation else _HOMOGRAPH_WEIGHT
+
+    def _names_like_common_words(self, vocabulary: Mapping[str, int]) -> dict[_Slot, list[_Filler]]:
+        """Rabat and Ogórek, but no form that the treebank has with a capital as a common word."""
+        fillers: dict[_Slot, list[_Filler]] = defaultdict(list)
+        for word in vocabulary:
+            readings, form = self._morphology.readings(word), word.capitalize()
+            if not any(reading.is_common for reading in readings):
+                continue
+            if any(entry.lemma.islower() for entry in self._seen.get(form, ())):
+                continue
+            for reading in readings:
+                if reading.tag.startswith("subst") and _kind(reading):
+                    for slot, tag in _slots(reading):
+                        fillers[slot].append(_Filler(form, reading.lemma, tag))
+        return fillers
 
     def pairs(self) -> list[tuple[str, str]]:
         return self._chance.sample(self._pairs, min(len(self._pairs), _FORMS_FOR_RULES))
@@ -166,7 +187,14 @@ class _Pool:
             if place and word.lemma.islower() and not word.form.islower():
                 share = 0.0  # few words are apt to stand in an institution's name
             is_replaced = slot in self._fillers and self._chance.random() < share
-            filled.append(self._replaced(word, slot) if is_replaced else word)
+            # Only after another word does a capital show that it is a name.
+            may_be_common = slot[0] and place > 0 and words[place - 1].form.isalpha()
+            names = self._common_names.get(slot) if may_be_common else None
+            if names and self._chance.random() < _SHARE_OF_COMMON_NAMES:
+                form, lemma, tag = self._chance.choice(names)
+                filled.append(word._replace(form=form, lemma=lemma, tag=tag))
+            else:
+                filled.append(self._replaced(word, slot) if is_replaced else word)
         return filled
 
     def _slot(self, word: GoldWord, after_preposition: bool) -> _Slot:

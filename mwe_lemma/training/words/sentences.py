@@ -1,13 +1,13 @@
 """The sentences that a recipe trains on: its treebanks, and their tags."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from mwe_lemma.training.recipe.words import WordRecipe
 from mwe_lemma.training.words.corpus import FOLDS, TrainingSentence
 from mwe_lemma.training.words.name_capitals import with_name_capitals
-from mwe_lemma.training.words.respelling import as_written
+from mwe_lemma.training.words.respelling import as_written, dialect_words
 from mwe_lemma.words.treebank import GoldSentence, read_treebank
 
 _FEWEST_WORDS = 100
@@ -44,9 +44,24 @@ def read_sentences(
                 sentences.append(
                     sentence._replace(words=written, respelled=True, normalised=normal)
                 )
+    if recipe.writers:
+        sentences += dialect_words(recipe.writers, sentences)
     if recipe.names:
         sentences = with_name_capitals(sentences, recipe.names, data)
+    if recipe.plural_lemmas:
+        sentences = [_with_plural_lemmas(one, recipe.plural_lemmas) for one in sentences]
     return sorted(sentences, key=lambda sentence: sentence.respelled), held_out
+
+
+def _with_plural_lemmas(sentence: TrainingSentence, lemmas: Mapping[str, str]) -> TrainingSentence:
+    """NKJP gives dane, which means data, a singular that nobody uses."""
+    words = [
+        word._replace(lemma=lemmas.get(word.lemma, word.lemma))
+        if word.tag.startswith("subst:pl")
+        else word
+        for word in sentence.words
+    ]
+    return sentence._replace(words=words)
 
 
 def without_tags(sentences: Sequence[TrainingSentence]) -> list[TrainingSentence]:
