@@ -25,9 +25,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import mwe_lemma
+from mwe_lemma import languages
 from mwe_lemma.evaluation.phrase_scores import score_phrases
 from mwe_lemma.evaluation.word_scores import share
 from mwe_lemma.text.spelling import plain
+from mwe_lemma.training import slavicner
 from mwe_lemma.words.treebank import read_treebank
 from poleval.gold import read_gold
 from poleval.versions import make_version
@@ -68,6 +70,18 @@ def phrase_task(data: Path) -> Task:
     return Task("pl", "phrases", len(pairs), {"pairs": pairs, "lemmas": gold}, score)
 
 
+def slavic_task(language: str, data: Path) -> Task:
+    """The distinct names of each of SlavicNER's topics, the same news in every language."""
+    folder = data / language / "slavicner"
+    examples = [
+        example
+        for topic in slavicner.topics(folder)
+        for example in slavicner.read_distinct(folder, topic, languages.find(language))
+    ]
+    pairs = [(m.left.rpartition("\n")[2].strip(), m.phrase) for m, _ in examples]
+    return Task(language, "phrases", len(pairs), {"pairs": pairs}, lambda _: None)
+
+
 def word_task(language: str, treebank: str, data: Path) -> Task:
     gold = [sentence.words for sentence in read_treebank(data / treebank, language)]
     sentences = [[word.form for word in words] for words in gold]
@@ -84,6 +98,7 @@ def word_task(language: str, treebank: str, data: Path) -> Task:
 
 TASKS: dict[str, Callable[[Path], Task]] = {
     "pl-phrases": phrase_task,
+    **{f"{code}-news": functools.partial(slavic_task, code) for code in ("pl", "cs", "ru", "uk")},
     "pl": functools.partial(word_task, "pl", "pl/tagged/pl_pud-ud-test.conllu.gz"),
     "nb": functools.partial(word_task, "nb", "no/ndt/nob-test.conll.gz"),
     "nb-train": functools.partial(word_task, "nb", "no/ndt/nob-train.conll.gz"),
@@ -92,7 +107,8 @@ TASKS: dict[str, Callable[[Path], Task]] = {
     "nds": functools.partial(word_task, "nds", "nds/nds_lsdc-ud-test.conllu"),
 }
 _STAND_IN = "nb"  # spaCy runs this task for words of a language that it has no model for
-_SEEN_IN_TRAINING = ("nb-train",)  # so an accuracy would mean nothing
+# An accuracy would mean nothing on these.
+_SEEN_IN_TRAINING = ("nb-train", "pl-news", "cs-news", "ru-news", "uk-news")
 _FIRST_ANSWERS = ("pl-phrases", "pl", "nb")
 
 
@@ -161,7 +177,7 @@ def print_speeds(name: str, rows: dict[str, Entrant], arguments: argparse.Namesp
     raw = {}
     if task.mode == "words" and not arguments.no_raw_text:
         raw = medians(rows, "text", arguments.repeats)
-    if task.mode == "phrases" and arguments.t5:
+    if name == "pl-phrases" and arguments.t5:
         results[_T5] = measure(Entrant("t5", sys.executable, task), task.mode)
     for row, own in results.items():
         is_scored = "lemmas" in own and rows[row].task is task and name not in _SEEN_IN_TRAINING

@@ -11,14 +11,11 @@ from mwe_lemma.languages.uk import UKRAINIAN
 
 __all__ = ["DEFAULT", "LANGUAGES", "Language", "find"]
 
-LANGUAGES = {
-    language.code: language for language in (POLISH, BOKMAL, NYNORSK, NORWEGIAN, OCCITAN, LOW_SAXON)
-}
+_EMBEDDED = POLISH, CZECH, RUSSIAN, UKRAINIAN, BOKMAL, NYNORSK, NORWEGIAN, OCCITAN, LOW_SAXON
+LANGUAGES = {language.code: language for language in _EMBEDDED}
 DEFAULT = POLISH
-
-_WITHOUT_A_MODEL = {language.code: language for language in (CZECH, RUSSIAN, UKRAINIAN)}
 
 
 def find(code: str) -> Language:
     """A user's own language has no folder here, and so no rules."""
-    return LANGUAGES.get(code) or _WITHOUT_A_MODEL.get(code) or Language(code=code, name=code)
+    return LANGUAGES.get(code) or Language(code=code, name=code)

@@ -17,6 +17,7 @@ from mwe_lemma.words.sentences import LONGEST_SENTENCE
 from mwe_lemma.words.treebank import read_treebank
 
 # Model-labelled. For each language: a text, and a word of it with its lemma.
+WITH_WORDS = [code for code, language in LANGUAGES.items() if language.word_model]
 SAMPLES = {
     "pl": ("Dzieci czytały książki. Potem poszły spać.", "książki", "książka"),
     "nb": ("Vi kjøpte bøkene i går. De var dyre.", "bøkene", "bok"),
@@ -31,7 +32,7 @@ def lemmas(sentences):
     return [" ".join(word.lemma for word in words) for words in sentences]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", WITH_WORDS)
 def test_every_language_answers_every_call(language):
     text, form, lemma = SAMPLES[language]
     lemmatizer, start = pickle.loads(pickle.dumps(mwe_lemma.load(language))), text.index(form)
@@ -67,7 +68,7 @@ def test_an_embedded_model_is_small(folder, megabytes):
 
 def test_the_shared_cases(data):
     _, *rows = (data.parent / "cases/words.tsv").read_text("utf-8").splitlines()
-    loaded = {language: mwe_lemma.load(language) for language in LANGUAGES}
+    loaded = {language: mwe_lemma.load(language) for language in WITH_WORDS}
     for _, language, text, form, lemma in (row.split("\t") for row in rows):
         [words] = loaded[language].lemmatize_text(text)
         assert {word.form: word.lemma for word in words}[form] == lemma, text

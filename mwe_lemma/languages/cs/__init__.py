@@ -8,6 +8,7 @@ CZECH = Language(
     example="Premiér jednal v Evropské unii o Severním proudu.",
     code_page="cp1250",
     frequency_list="cs",
+    phrase_model="cs",
     first_format=4,
     case_endings={
         "a": ("y", "u", "ou", "ovi"),

@@ -9,6 +9,7 @@ RUSSIAN = Language(
     code_page="cp1251",
     alphabet=LATIN + CYRILLIC,
     frequency_list="ru",
+    phrase_model="ru",
     first_format=4,
     endings_after_number=("-й", "-я", "-е"),
     case_endings={

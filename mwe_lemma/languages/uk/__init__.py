@@ -9,6 +9,7 @@ UKRAINIAN = Language(
     code_page="cp1251",
     alphabet=LATIN + CYRILLIC,
     frequency_list="uk",
+    phrase_model="uk",
     first_format=4,
     endings_after_number=("-й", "-а", "-я", "-е", "-і"),
     case_endings={

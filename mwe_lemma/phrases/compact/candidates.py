@@ -197,6 +197,7 @@ class Lister:
             is_known = itself.marks or any(other.marks for other in others)
             rarest = _LIKELY if is_known and lower else _POSSIBLE
             others = [c for c in others if c.marks or c.level or (c.rarity or 0) <= rarest]
+            others = [c for c in others if not c.text.endswith("’")]  # сім’я never gives сім’
         elif self._weeds and any(map(_is_common_and_declined, word.readings)):
             # With a capital, a common word may yet be a form of a name that the dictionary lacks.
             others = [
