@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mwe_lemma.languages import Language
 from mwe_lemma.languages.agreement import Cells, Grammar, nominative_cells
-from mwe_lemma.languages.word_lists import is_name_or_english
+from mwe_lemma.languages.word_lists import ADJECTIVE, is_name_or_english
 from mwe_lemma.phrases.compact import features, usage
-from mwe_lemma.phrases.compact.candidates import Lister, Word
+from mwe_lemma.phrases.compact.candidates import Candidate, Lister, Word
 from mwe_lemma.phrases.compact.settings import Group, Settings
 
 
@@ -23,6 +23,7 @@ class Choices(NamedTuple):
     lacks_diacritics: bool
     is_known: bool
     is_declinable: bool
+    needs_next_noun: bool
     witnessed: Sequence[int] = ()  # see `usage.witnessed`
 
 
@@ -36,11 +37,12 @@ class Chooser:
         """Each word comes with whether a numeral counts it."""
         words = self._lister.analyse([text for text, _ in asked])
         found = self._lister.candidates(words, [is_counted for _, is_counted in asked])
-        word_rows = features.word_rows(words, self._settings)
+        word_rows = features.word_rows(words, self._settings, found)
         candidate_rows = iter(features.candidate_rows(words, found, self._settings))
         used = usage.in_language(
             words, found, self._settings.groups, self._lister.levels, self._language
         )
+        reads_on = Group.NEXT_NOUNS in self._settings.groups
         for word, own, word_row, in_language in zip(words, found, word_rows, used, strict=True):
             yield Choices(
                 texts=tuple([candidate.text for candidate in own]),
@@ -53,9 +55,16 @@ class Chooser:
                 lacks_diacritics=word.lacks_diacritics,
                 is_known=bool(word.readings),
                 is_declinable=self._lister.is_declinable(word),
+                needs_next_noun=reads_on and _may_be_adjective(word, own),
             )
 
     def _grammar(self, word: Word, marks: int) -> Grammar:
         if Group.AGREEMENT not in self._settings.groups:
             return Grammar()
         return self._language.grammar(word.text, word.readings, is_name_or_english(marks))
+
+
+def _may_be_adjective(word: Word, candidates: Sequence[Candidate]) -> bool:
+    """The lists lack most participles."""
+    marks = [candidate.marks for candidate in candidates]
+    return any(mark & ADJECTIVE for mark in marks) or (word.text.islower() and not any(marks))

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mwe_lemma.languages.morphology import parse_tag
+from mwe_lemma.languages.word_lists import OBLIQUE
 from mwe_lemma.phrases.compact.candidates import Candidate, Word
 from mwe_lemma.phrases.compact.settings import Group, Settings
 from mwe_lemma.text.rewrites import difference
@@ -33,8 +34,16 @@ _Features = tuple[Sequence[int], Sequence[str]]
 _Feature = TypeVar("_Feature", int, str)
 
 
-def word_rows(words: Sequence[Word], settings: Settings) -> list[bytes]:
-    return _rows(list(map(_of_word, words)), WORD_GRAMMAR, WORD_SPELLING, settings)
+def word_rows(
+    words: Sequence[Word], settings: Settings, candidates: Sequence[Sequence[Candidate]] = ()
+) -> list[bytes]:
+    described = list(map(_of_word, words))
+    if candidates and Group.NEXT_NOUNS in settings.groups:
+        described = [
+            ((*grammar, *_of_nominatives(own)), spelling)
+            for (grammar, spelling), own in zip(described, candidates, strict=True)
+        ]
+    return _rows(described, WORD_GRAMMAR, WORD_SPELLING, settings)
 
 
 def far_word_rows(texts: Sequence[str], settings: Settings) -> list[bytes]:
@@ -78,6 +87,14 @@ def _of_word(word: Word) -> _Features:
     if not word.readings:  # its letters tell a foreign name from a native one
         spelling += [folded[place : place + 3] for place in range(min(len(folded) - 3, 11))]
     return _first(grammar, WORD_GRAMMAR), _first(spelling, WORD_SPELLING)
+
+
+def _of_nominatives(candidates: Sequence[Candidate]) -> tuple[int, ...]:
+    """The gender and number that the word may have, which an adjective before it shares."""
+    listed = [candidate for candidate in candidates if candidate.marks & ~OBLIQUE]
+    listed.sort(key=lambda candidate: -candidate.level)
+    names = [f"gives {rank} {one.marks & ~OBLIQUE}" for rank, one in enumerate(listed[:3])]
+    return _grammar(f"marks {candidates[0].marks}", *names)
 
 
 def _of_candidate(word: Word, candidate: Candidate, with_pair: bool) -> _Features:

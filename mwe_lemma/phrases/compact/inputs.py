@@ -70,13 +70,19 @@ class Encoder:
         self._word_counts = functools.lru_cache(cached_words // 100)(usage.count_words)
 
     def encode(self, mentions: Sequence[Mention]) -> list[Item]:
-        windows = [read_window(mention, self._settings.left_words) for mention in mentions]
+        windows = [read_window(mention, self._settings) for mention in mentions]
         asked = list(map(self._asked, windows))
         choices = self._choices(word for own in asked for word in own)
         far = self._far_rows(word for w in windows for word in w.left.words + w.right.words)
         # With a capital, a neighbour may be a part of the same name, and is worth looking up.
         neighbours = (word for w in windows for word in (w.left.words[-1], w.right.words[0]))
         near = self._near_rows(word for word in neighbours if word[:1].isupper())
+        next_nouns = self._choices(
+            (word, False)
+            for window, own in zip(windows, asked, strict=True)
+            if own and choices[own[-1]].needs_next_noun
+            for word in window.right.words
+        )
 
         items = []
         for mention, window, own in zip(mentions, windows, asked, strict=True):
@@ -91,8 +97,11 @@ class Encoder:
             rows = [far[word] for word in before]
             rows.append(near[previous] if previous[:1].isupper() else far[previous])
             rows += [choice.word_row for choice in chosen]
-            rows.append(near[following] if following[:1].isupper() else far[following])
-            rows += [far[word] for word in after]
+            if chosen[-1].needs_next_noun:
+                rows += [next_nouns[word, False].word_row for word in window.right.words]
+            else:
+                rows.append(near[following] if following[:1].isupper() else far[following])
+                rows += [far[word] for word in after]
             is_free = not self._binds or any(is_counted for _, is_counted in own)
             rules = (False, ()) if is_free else self._rules(window, chosen)
             items.append(Item(window.phrase, rows, window.gap_ids(), chosen, *rules))

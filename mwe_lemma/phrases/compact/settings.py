@@ -23,11 +23,14 @@ class Group(StrEnum):
     QUANTITIES = "quantities"  # genitive candidates after a numeral
     AGREEMENT = "agreement"  # the grammar binds the search
     NOMINATIVES = "nominatives"  # the nominatives of a dictionary that only training has
+    NEXT_NOUNS = "next_nouns"  # the nominatives of the words after an adjective
 
 
 GROUPS_OF_FORMAT_1 = frozenset({Group.WORD_PAIRS, Group.FAR_READINGS})
 # Of a new model, by whether its language has a dictionary at run time.
-GROUPS_WITH_DICTIONARY = frozenset(Group) - GROUPS_OF_FORMAT_1 - {Group.NOMINATIVES}
+GROUPS_WITH_DICTIONARY = (
+    frozenset(Group) - GROUPS_OF_FORMAT_1 - {Group.NOMINATIVES, Group.NEXT_NOUNS}
+)
 GROUPS_WITHOUT_DICTIONARY = frozenset({Group.USAGE, Group.NOMINATIVES})
 
 
@@ -39,6 +42,7 @@ class Settings(NamedTuple):
     # The network's probability p is reported as ceiling × p^power, which keeps the answers' order.
     ceiling: float = 1.0
     power: float = 1.0
+    right_words: int = 2
     grammar_rows: int = 32_749  # of the two tables of hashed features
     spelling_rows: int = 131_071
     alternations: Alternations | None = None  # they give candidates where no dictionary does

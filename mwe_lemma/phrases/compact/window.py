@@ -4,11 +4,11 @@ import functools
 from typing import NamedTuple
 
 from mwe_lemma.phrases.compact.features import gap_id
+from mwe_lemma.phrases.compact.settings import Settings
 from mwe_lemma.text.mentions import Mention
 from mwe_lemma.text.spelling import clean
 from mwe_lemma.text.split import Split, split_words
 
-RIGHT_WORDS = 2
 LONGEST_WORD = 40  # a longer run of letters is read by its end, which bounds the caches
 
 
@@ -37,13 +37,13 @@ class Window(NamedTuple):
         ]
 
 
-def read_window(mention: Mention, left_words: int) -> Window:
+def read_window(mention: Mention, settings: Settings) -> Window:
     phrase = split_words(clean(mention.phrase))
     return Window(
-        _left_side(mention.left, left_words),
+        _left_side(mention.left, settings.left_words),
         phrase,
         _shortened(phrase.words),
-        _right_side(mention.right) if mention.right else _NO_RIGHT_SIDE,
+        _right_side(mention.right, settings.right_words),
     )
 
 
@@ -56,13 +56,14 @@ def _left_side(text: str, count: int) -> Side:
     return Side(text, words, [" "] * missing + gaps[-count - 1 :])
 
 
-def _right_side(text: str) -> Side:
-    chunks = text.split(maxsplit=RIGHT_WORDS + 1)
-    text = clean(text[: -len(chunks[-1])] if len(chunks) > RIGHT_WORDS + 1 else text)
+@functools.lru_cache(1)  # for phrases that come with no right context
+def _right_side(text: str, count: int) -> Side:
+    chunks = text.split(maxsplit=count + 1)
+    text = clean(text[: -len(chunks[-1])] if len(chunks) > count + 1 else text)
     words, gaps = split_words(text)
-    missing = max(RIGHT_WORDS - len(words), 0)
-    words = _shortened(words[:RIGHT_WORDS]) + [""] * missing
-    return Side(text, words, gaps[: RIGHT_WORDS + 1] + [" "] * missing)
+    missing = max(count - len(words), 0)
+    words = _shortened(words[:count]) + [""] * missing
+    return Side(text, words, gaps[: count + 1] + [" "] * missing)
 
 
 def _shortened(words: list[str]) -> list[str]:
@@ -73,6 +74,3 @@ def _shortened(words: list[str]) -> list[str]:
 def _gap_id(gap: str, follows_word: bool) -> int:
     """Before the first word only punctuation counts, so "" and " " are the same context."""
     return gap_id(gap if follows_word else gap.strip() + " ")
-
-
-_NO_RIGHT_SIDE = _right_side("")

@@ -8,7 +8,6 @@ from mwe_lemma.phrases.compact import features
 from mwe_lemma.phrases.compact import usage as usage_features
 from mwe_lemma.phrases.compact.candidates import MOST_CANDIDATES
 from mwe_lemma.phrases.compact.search import IMPOSSIBLE
-from mwe_lemma.phrases.compact.window import RIGHT_WORDS
 from mwe_lemma.training.recipe import phrases as recipe
 
 # In training, matrices have a multiple of this many rows. On a CPU each new shape has its kernel
@@ -55,7 +54,7 @@ class CompactNetwork(nn.Module):
             shape.context_width,
             shape.phrase_width,
         )
-        self._left_words = shape.left_words
+        self._left_words, self._right_words = shape.left_words, shape.right_words
         self.bags = Bags(shape)
         self.usage = nn.Parameter(torch.zeros(usage_features.ROWS, _USAGE_WIDTH))
         self.word = nn.Sequential(nn.Linear(bag, near), nn.ReLU(), nn.Linear(near, near))
@@ -88,9 +87,9 @@ class CompactNetwork(nn.Module):
         text = functional.embedding(tokens, described)
         text = self.norm(text + self.gap_before(gaps[:, :-1]) + self.gap_after(gaps[:, 1:]))
         text = self.dropout(text)
-        start = self._left_words
-        left = self.from_left(text[:, :-RIGHT_WORDS])[0][:, start:]
-        right = self.from_right(text[:, start:].flip(1))[0][:, RIGHT_WORDS:].flip(1)
+        start, after = self._left_words, self._right_words
+        left = self.from_left(text[:, :-after])[0][:, start:]
+        right = self.from_right(text[:, start:].flip(1))[0][:, after:].flip(1)
         evidence = self.bags(candidates, features.CANDIDATE_GRAMMAR)
         if self.training:  # the registers have every generated name, but not every real one
             usage = usage * (torch.rand(usage.shape, device=usage.device) >= self.dropout.p)
@@ -98,7 +97,7 @@ class CompactNetwork(nn.Module):
         # What speaks for a word's candidates also tells its neighbours what to agree with.
         rows = torch.where(slots < 0, slots[:, :, :1], slots)
         hints = torch.relu(functional.embedding(rows, self.hint(evidence)).amax(2))
-        own = text[:, start:-RIGHT_WORDS]
+        own = text[:, start:-after]
         states = self.mix(torch.cat([self.dropout(left), self.dropout(right), own, hints], -1))
         states = self.dropout(states + self.phrase(states)[0])
 

@@ -20,6 +20,7 @@ from mwe_lemma.phrases.compact.inputs import Encoder, Item, arrays, batches
 from mwe_lemma.phrases.compact.settings import (
     GROUPS_WITH_DICTIONARY,
     GROUPS_WITHOUT_DICTIONARY,
+    Group,
     Settings,
 )
 from mwe_lemma.runtime.collector import collection_paused
@@ -68,9 +69,13 @@ def _settings(recipe: CompactRecipe, pairs: Sequence[tuple[str, str]]) -> Settin
     alphabet = recipe.alphabet
     if alphabet is None and recipe.language not in languages.LANGUAGES:
         alphabet = language.alphabet + _script_of(form for form, _ in pairs)
+    groups = GROUPS_WITH_DICTIONARY if language.morphology() else GROUPS_WITHOUT_DICTIONARY
+    if recipe.network.next_nouns and Group.NOMINATIVES in groups:
+        groups |= {Group.NEXT_NOUNS}
     return Settings(
         left_words=recipe.network.left_words,
-        groups=GROUPS_WITH_DICTIONARY if language.morphology() else GROUPS_WITHOUT_DICTIONARY,
+        right_words=recipe.network.right_words,
+        groups=groups,
         grammar_rows=recipe.network.grammar_rows,
         spelling_rows=recipe.network.spelling_rows,
         alternations=None if language.morphology() else learn_alternations(pairs),

@@ -84,6 +84,8 @@ class _PhraseRecipe(Section):
 
 class Network(Section):
     left_words: PositiveInt = 4
+    right_words: PositiveInt = 2
+    next_nouns: bool = False  # look the words after an adjective up in the word lists
     grammar_rows: int = Field(32_749, ge=2)  # of the two tables of hashed features
     spelling_rows: int = Field(131_071, ge=2)
     grammar_width: PositiveInt

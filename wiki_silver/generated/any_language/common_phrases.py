@@ -75,6 +75,16 @@ def adjective(stock: Stock, random: Random) -> Example:
     return stock.fill(random, [word], head.agreement, Kind.NOUN, after=[" ", head])
 
 
+def first_adjective(stock: Stock, random: Random) -> Example:
+    """Another adjective stands between it and its noun."""
+    head = stock.noun(random, SINGULAR if random.random() < 0.7 else PLURAL)
+    first, second = (stock.vocabulary.modifier(random, head.agreement) for _ in range(2))
+    if not first or not second:
+        return noun(stock, random)
+    link = random.choice([" ", ", ", *(f" {word} " for word in stock.corpus.conjunctions[:1])])
+    return stock.fill(random, [first], head.agreement, Kind.NOUN, after=[link, second, " ", head])
+
+
 def noun_phrase(stock: Stock, random: Random) -> Example:
     head = stock.noun(random)
     adjectives, tails = random.choice(

@@ -21,6 +21,7 @@ _MADE: dict[str, tuple[Callable[[Stock, Random], Example], float]] = {
     "noun_phrase": (common_phrases.noun_phrase, 8),
     "noun": (common_phrases.noun, 6),
     "adjective": (common_phrases.adjective, 1.5),
+    "first_adjective": (common_phrases.first_adjective, 0),
     "series": (common_phrases.series, 1.5),
     "nation": (common_phrases.nation, 2.5),
     "person": (people.person, 24),
