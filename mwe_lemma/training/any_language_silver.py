@@ -12,7 +12,12 @@ from mwe_lemma.text.spelling import fold
 from mwe_lemma.training.recipe.any_language import AnyLanguage
 from wiki_silver.generated.any_language import sources
 from wiki_silver.generated.any_language.corpus import Corpus
-from wiki_silver.generated.any_language.dictionary import Dictionary, with_genders, with_places
+from wiki_silver.generated.any_language.dictionary import (
+    Dictionary,
+    with_corrected_genders,
+    with_genders,
+    with_places,
+)
 from wiki_silver.generated.any_language.lexemes import Lexeme
 from wiki_silver.generated.any_language.stock import Stock
 from wiki_silver.generated.any_language.tags import NOMINATIVE
@@ -51,6 +56,7 @@ def make_stock(keys: AnyLanguage, language: Language, data: Path) -> Stock:
     for neighbour in keys.neighbours:
         dictionary.add_strays(frequencies(neighbour))
     dictionary.add_variants()
+    dictionary.add_womens_names()
     dictionary.add_womens_surnames(keys.womens_surnames)
     dictionary.add_attested([t for sentence in sentences for t in sentence.tokens], keys.negation)
     ordinals = {
@@ -97,7 +103,7 @@ def _dictionary(
             )
         lexemes += entries.lexemes
         dictionary.forms |= entries.forms
-    for lexeme in with_genders(lexemes, tokens):
+    for lexeme in with_corrected_genders(list(with_genders(lexemes, tokens)), tokens):
         dictionary.add(lexeme)
     for lexeme in sources.from_rows(_model_rows(keys), keys.tags, cases).lexemes:
         dictionary.add(lexeme, _MODEL_WEIGHT)

@@ -2,7 +2,15 @@
 
 from mwe_lemma.languages.language import Language
 
-CZECH = Language(
+_BARE = str.maketrans("áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ", "acdeeinorstuuyzACDEEINORSTUUYZ")
+
+
+class _Czech(Language):
+    def without_diacritics(self, text: str) -> str:
+        return text.translate(_BARE)
+
+
+CZECH = _Czech(
     code="cs",
     name="Czech",
     example="Premiér jednal v Evropské unii o Severním proudu.",

@@ -19,7 +19,8 @@ _LEVELS_PER_GRADE = 55
 def gather_word_lists(recipe: CompactRecipe, silver: Silver, data: Path) -> WordLists:
     if recipe.silver.any_language and silver.stock:
         most = recipe.silver.any_language.listed_words
-        return WordLists.of(marks.listed_words(silver.stock.dictionary, most))
+        bare = languages.find(recipe.language).without_diacritics
+        return WordLists.of(marks.listed_words(silver.stock.dictionary, most, bare))
     if languages.find(recipe.language).morphology() is None:
         return WordLists.of([])  # the marks would be read as those of nominatives
     entries = list(_english())

@@ -15,6 +15,7 @@ from wiki_silver.generated.any_language.lexemes import (
 )
 from wiki_silver.generated.any_language.tags import (
     FEMININE,
+    GENITIVE,
     MASCULINE,
     MODIFIERS,
     NAMES,
@@ -25,7 +26,9 @@ from wiki_silver.generated.any_language.treebank import Token
 
 _WOMAN = Agreement(SINGULAR, FEMININE, animate=True)
 _SURE = 3  # listed forms of a guessed lexeme
+_UNANIMOUS = 0.9
 _MANY = 8  # nouns with one ending
+_IN_USE = 200  # a level
 _STRAY_GAP = 90  # levels
 _VARIANT_GAP = 150  # levels
 _NEGATED_GAP = 140  # levels
@@ -156,6 +159,22 @@ class Dictionary:
             if is_mans and (womans := self.womans_surname(lexeme.lemma, rules)):
                 self.add(womans)
 
+    def add_womens_names(self) -> None:
+        """Petra is a case of Petr, but the frequency list has Petrou and Petře too."""
+        for lexeme in list(self.lexemes):
+            own = lexeme.paradigm
+            if (own.kind, own.gender) != (Kind.FIRST_NAME, MASCULINE):
+                continue
+            for ending in own.endings(own.agreements[0]).get(GENITIVE, ()):
+                guesses = self.analogy.lexemes(lexeme.stem + ending)
+                womans = next(
+                    (one for one in guesses if one.paradigm.agreements[0] == _WOMAN), None
+                )
+                if womans and womans.paradigm.kind == Kind.FIRST_NAME:
+                    forms = {womans.stem + end for end in womans.paradigm.all_endings} - self.forms
+                    if sum(self.levels.get(form, 0) > _IN_USE for form in forms) >= 2:
+                        self.add(womans, weight=0)
+
     def add_strays(self, neighbour: Mapping[str, int]) -> None:
         """Words far more frequent in a neighbouring language are its words, and no names."""
         self.forms.update(
@@ -242,6 +261,21 @@ def with_genders(lexemes: Sequence[Lexeme], tokens: Iterable[Token]) -> Iterator
                     own = own.as_kind(own.kind, gender=genders[ending].most_common(1)[0][0])
                     break
         yield Lexeme(lexeme.stem, own)
+
+
+def with_corrected_genders(lexemes: Sequence[Lexeme], tokens: Iterable[Token]) -> Iterator[Lexeme]:
+    """A table may have a whole paradigm in the wrong gender, as Apertium has Czech náměstí."""
+    genders = {fold(t.lemma): t.tag.gender for t in tokens if t.is_noun and t.tag.gender}
+    votes: dict[Paradigm, Counter[str]] = defaultdict(Counter)
+    for lexeme in lexemes:
+        if lexeme.paradigm.kind == Kind.NOUN and lexeme.lemma in genders:
+            votes[lexeme.paradigm][genders[lexeme.lemma]] += 1
+    corrected = {}
+    for own, counts in votes.items():
+        [(gender, count)] = counts.most_common(1)
+        if gender != own.gender and count >= max(_SURE, _UNANIMOUS * counts.total()):
+            corrected[own] = own.as_kind(own.kind, gender=gender)
+    return (Lexeme(stem, corrected.get(own, own)) for stem, own in lexemes)
 
 
 def with_places(lexemes: Sequence[Lexeme], tokens: Sequence[Token]) -> Sequence[Lexeme]:

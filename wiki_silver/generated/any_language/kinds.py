@@ -5,7 +5,13 @@ from functools import partial
 from random import Random
 
 from mwe_lemma.text.mentions import Example
-from wiki_silver.generated.any_language import common_phrases, organisations, people, places
+from wiki_silver.generated.any_language import (
+    addresses,
+    common_phrases,
+    organisations,
+    people,
+    places,
+)
 from wiki_silver.generated.any_language.stock import Stock
 from wiki_silver.generated.generator import Generator
 
@@ -25,8 +31,11 @@ _MADE: dict[str, tuple[Callable[[Stock, Random], Example], float]] = {
     "series": (common_phrases.series, 1.5),
     "nation": (common_phrases.nation, 2.5),
     "person": (people.person, 24),
-    "possessive": (people.possessive, 0.7),
+    "possessive": (people.possessive, 0.4),
     "place": (places.place, 14),
+    "street": (addresses.street, 2.5),
+    "listed_person": (addresses.listed_person, 3),
+    "listed_phrase": (addresses.listed_phrase, 1.5),
     "organisation": (organisations.organisation, 9),
     "event": (organisations.event, 2),
     "brand": (organisations.brand, 6),
@@ -49,6 +58,8 @@ def make_generator(stock: Stock, shares: Mapping[str, float]) -> Generator:
         del kinds["foreign"]
     if not stock.words.possessive:
         del kinds["possessive"]
+    if not stock.words.streets:
+        del kinds["street"]
     wanted = {**SHARES, **shares}
     if not (possible := {name: share for name, share in wanted.items() if share and name in kinds}):
         raise ValueError("`shares` leave no kind of silver that these sources can give")

@@ -1,7 +1,7 @@
 """What a model keeps of the dictionary: which words are nominatives, and of what."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import nlargest
 
 from mwe_lemma.languages import word_lists
@@ -26,10 +26,12 @@ _GENDERS = {
     NEUTER: word_lists.NEUTER,
 }
 # In levels of frequency. A frequent word without marks is taken for no nominative anyway.
-_NAME_BONUS, _OBLIQUE_HANDICAP = 40, 120
+_NAME_BONUS, _OBLIQUE_HANDICAP, _BARE_HANDICAP = 40, 120, 80
 
 
-def listed_words(dictionary: Dictionary, most: int) -> Iterator[tuple[str, int]]:
+def listed_words(
+    dictionary: Dictionary, most: int, without_diacritics: Callable[[str], str] = str
+) -> Iterator[tuple[str, int]]:
     """The most useful folded words, each with its marks in `WordLists`."""
     levels = dictionary.levels
     marks: dict[str, int] = defaultdict(int)
@@ -52,6 +54,12 @@ def listed_words(dictionary: Dictionary, most: int) -> Iterator[tuple[str, int]]
             else:
                 continue
             marks[form] |= mark
+    bare_marks: dict[str, int] = defaultdict(int)
+    for form, own_worth in list(worth.items()):
+        if (bare := without_diacritics(form)) not in marks:
+            bare_marks[bare] |= marks[form]
+            worth[bare] = max(worth.get(bare, 0), own_worth - _BARE_HANDICAP)
+    marks.update(bare_marks)
     for form in nlargest(most, worth, key=worth.__getitem__):
         yield form, marks[form]
 

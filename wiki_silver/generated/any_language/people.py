@@ -13,9 +13,17 @@ from wiki_silver.generated.any_language.tags import FEMININE, GENITIVE, MASCULIN
 # F is a first name, P a patronymic, S a surname and I an initial. f is a first name that stays
 # as it is, v a particle, N a monarch's number and L a word in Latin letters that stays too.
 _LAYOUTS = {
-    **{"F S": 48, "S": 24, "F": 4, "S F": 1.5, "F F S": 2.5, "F-F S": 1.5, "f-F S": 0.7},
-    **{"F P S": 2.5, "S F P": 1, "F P": 1, "I. S": 1.5, "I.S": 0.7, "I. I. S": 0.7, "I.I. S": 0.7},
-    **{"S I.I.": 0.7, "F I. S": 0.5, "F S-S": 1.2, "F S S": 1, "F vS": 2, "vS": 0.5},
+    **{"F S": 48, "S": 24, "F": 4, "S F": 2.5, "F F S": 2.5, "F-F S": 1.5, "f-F S": 0.7},
+    **{"F P S": 2.5, "S F P": 2, "F P": 1, "I. S": 1.5, "I.S": 0.7, "I. I. S": 0.7, "I.I. S": 0.7},
+    **{
+        "S I.I.": 0.7,
+        "S I. I.": 0.7,
+        "F I. S": 0.5,
+        "F S-S": 1.2,
+        "F S S": 1,
+        "F vS": 2,
+        "vS": 0.5,
+    },
     **{"f S": 1.5, "F N": 0.4, "L L": 2},
 }
 _SIGNS = [layout for layout, share in _LAYOUTS.items() for _ in range(round(10 * share))]

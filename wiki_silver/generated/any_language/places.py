@@ -35,6 +35,10 @@ def place(stock: Stock, random: Random) -> Example:
     elif chance < 0.52 and stock.corpus.prepositions:  # Frankfurt nad Mohanem
         preposition, case = random.choice(stock.corpus.prepositions)
         parts += [f" {preposition} ", stock.text(random, [place_name(stock, random)], case)]
+    elif chance < 0.545:  # Praha 5
+        parts.append(f" {random.randint(1, 15)}")
+    elif chance < 0.57 and (adjective := stock.adjective(random, name.agreement)):
+        parts += [random.choice("-- "), adjective.cased(as_name)]  # Каменск-Уральский
     return stock.fill(random, parts, name.agreement, Kind.PLACE)
 
 

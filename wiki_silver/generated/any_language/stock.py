@@ -40,6 +40,8 @@ class NameWords:
     womens_titles: str = ""
     places: str = ""  # that a name follows: town, river
     regions: str = ""  # that an adjective names: sea, district, street
+    streets: str = ""  # street, avenue
+    street_abbreviations: str = ""  # of the first of those
     organisations: str = ""  # that head a name: ministry, union
     firms: str = ""  # that a name in quotes follows: company, newspaper
     events: str = ""  # and products: summit, treaty
@@ -71,6 +73,7 @@ class Stock:
                 False: [
                     words.places,
                     words.regions,
+                    words.streets,
                     words.organisations,
                     words.firms,
                     words.events,
@@ -126,6 +129,10 @@ class Stock:
         if self._heads[lemmas] and random.random() < 0.8:
             return random.choice(self._heads[lemmas])
         return self.noun(random, SINGULAR if random.random() < 0.85 else "", animate)
+
+    def listed(self, lemmas: str) -> list[Word]:
+        """The words of a list of `words`."""
+        return self._heads[lemmas]
 
     def with_adjectives(self, random: Random, noun: Word, count: int) -> list[Part]:
         parts: list[Part] = []
