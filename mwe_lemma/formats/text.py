@@ -35,7 +35,8 @@ _STRAY = re.compile(
     | [^\W\d_] [©†‡‰›¢¥¿] [^\W\d_]    # r©ka, from DOS; these may stand beside a word
     | [^\W\d_] « [a-zó]               # ku«nia, but not ООО«Ромашка»
     | [a-zó] [ĽĄ]                     # ŁódĽ, from ISO-8859-2
-    | [áéíýěřůč] ą | ą [áéíýěřůč]     # Tomáą, Czech from ISO-8859-2
+    | [aeouáéíýěřůč] ą | ą [áéíýěřůč] # Tomáą, Czech from ISO-8859-2
+    | (?<!\S) ® [a-záéíýěřůč] | © [»áéíýěřůč]   # ®atec and ©árka, the same
     | \b [а-я][А-Я]{3,20} \s{1,2} [а-я][А-Я]{3}   # бООЩ рЕФТПЧПК, from KOI8
     | (?: [РС] [^\x00-\x7fА-я] ){3}   # РњРѕСЃ, from lines of UTF-8
     | [ĂĹÃ] [^\x00-\x7f]              # KrakĂłw and bÃ¥t, from lines of UTF-8

@@ -38,6 +38,8 @@ def test_overrides_take_their_headings(tmp_path, code, header):
     ("code_page", "text", "encoding"),
     [
         ("cp1250", "Tomášem Novákem", "iso-8859-2"),
+        ("cp1250", "Žatci", "iso-8859-2"),
+        ("cp1250", "Lubošem Šťastným", "iso-8859-2"),
         ("cp1251", "Анны Петровой", "koi8-r"),
         ("cp1251", "в Нижнем Новгороде", "cp866"),
     ],

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import invented_language as invented
 import pydantic
@@ -15,8 +16,9 @@ from mwe_lemma.text.split import split_words
 from mwe_lemma.training.any_language_silver import make_stock
 from mwe_lemma.training.recipe.any_language import AnyLanguage
 from wiki_silver.generated.any_language import sources
-from wiki_silver.generated.any_language.dictionary import Dictionary
+from wiki_silver.generated.any_language.dictionary import Dictionary, with_corrected_genders
 from wiki_silver.generated.any_language.kinds import SHARES, make_generator
+from wiki_silver.generated.any_language.lexemes import Cell, Lexeme, paradigm
 from wiki_silver.generated.any_language.marks import listed_words
 from wiki_silver.generated.any_language.tags import Kind, Tag, parse_tag
 
@@ -291,3 +293,29 @@ def test_sources_that_cannot_serve_are_explained(tmp_path, changes, message):
 def test_wrong_keys_are_explained(keys, message):
     with pytest.raises(pydantic.ValidationError, match=message):
         AnyLanguage(**FILES | keys)
+
+
+@pytest.mark.parametrize(("seen", "gender"), [(3, "Neut"), (2, "Masc")])
+def test_the_treebank_corrects_a_whole_paradigms_gender(seen, gender):
+    wrong = paradigm(
+        Kind.NOUN, "Masc", False, (Cell("í", "Sing", "Nom"), Cell("ím", "Sing", "Ins"))
+    )
+    lexemes = [Lexeme(stem, wrong) for stem in ("zor", "pul", "dam", "vek")]
+    neuter = Tag(Kind.NOUN, "Sing", "Nom", "Neut")
+    tokens = [SimpleNamespace(lemma=one.lemma, tag=neuter, is_noun=True) for one in lexemes[:seen]]
+    assert {one.paradigm.gender for one in with_corrected_genders(lexemes, tokens)} == {gender}
+
+
+def test_a_listed_name_is_its_own_lemma_and_has_no_context(stock):
+    for mention, lemma in examples(stock, 50, "listed_person"):
+        assert mention == ("", lemma, "", "")
+
+
+def test_a_streets_patron_stays_in_the_genitive(tmp_path):
+    lexemes = stock_of(tmp_path).dictionary.lexemes
+    noun = next(lexeme.lemma for lexeme in lexemes if lexeme.paradigm.kind == Kind.NOUN)
+    stock = stock_of(tmp_path, words={"streets": noun, "street_abbreviations": "ξ."})
+    found = [e for e in examples(stock, 300, "street") if e.lemma.startswith("ξ. ")]
+    patrons = [e for e in found if len(split_words(e.lemma).words) > 3]
+    assert patrons
+    assert all(example.mention.phrase.lower() == example.lemma.lower() for example in patrons)

@@ -1,6 +1,7 @@
 """The compact engine: it writes a lemma by choosing one candidate for each word."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 
 from mwe_lemma.phrases.compact.constraints import penalties
@@ -27,6 +28,7 @@ class CompactEngine:
     def __init__(self, network: Graph, encoder: Encoder, settings: Settings) -> None:
         self._network, self._encoder = network, encoder
         self._ceiling, self._power = settings.ceiling, settings.power
+        self._own_letter = re.compile(f"[{encoder.language.alphabet}]", re.IGNORECASE)
 
     def rank(self, mentions: Sequence[Mention], n_best: int = 1) -> Iterator[Ranking]:
         """Up to `n_best` lemmas for each mention, in order."""
@@ -36,6 +38,8 @@ class CompactEngine:
                 yield [(lemma, self._confidence(lemma, share)) for lemma, share in ranking]
 
     def _confidence(self, lemma: str, probability: float) -> float:
+        if not self._own_letter.search(lemma) and any(map(str.isalpha, lemma)):
+            return 0.0  # it is copied, as Москве is by the Polish model
         has_words = any(map(str.isalnum, lemma))
         return self._ceiling * math.pow(probability, self._power) if has_words else probability
 
