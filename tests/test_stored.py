@@ -1,8 +1,8 @@
 """Tiny samples of each released format give the answers that they gave when written.
 
 Model folders of format 1 were written at commit b67fbec, those of format 2 at ba12611, that of
-format 3 at b120e79 (for words, 3d3a6a3; the Czech one, 7605c0d), those of format 4 at 5860a4c, and
-the spaCy component at 7050510. Never write them anew.
+format 3 at b120e79 (for words, 3d3a6a3; the Czech one, 7605c0d), those of format 4 at 5860a4c
+(for words, dde1030), and the spaCy component at 7050510. Never write them anew.
 
 A speller now leaves out its unlikely lemmas, so where one votes, the confidences are today's.
 """
@@ -126,6 +126,13 @@ def test_word_folders_of_format_3_read_their_groups(tmp_path, sgjp, language, le
     [words] = mwe_lemma.load(tmp_path / language).lemmatize_words([forms])
     assert [word.lemma for word in words] == ["la", "zum", "bin", "la", *lemmas.split()]
     assert [word.confidence for word in words[4:]] == pytest.approx(confidences, abs=1e-4)
+
+
+def test_a_word_folder_of_format_4(tmp_path):
+    shutil.unpack_archive(STORED / "format-4-words.zip", tmp_path)
+    [words] = mwe_lemma.load(tmp_path / "words").lemmatize_words(["La zumos wo la grelos".split()])
+    assert [word.lemma for word in words] == ["la", "zum", "bin", "la", "grel"]
+    assert [word.confidence for word in words] == pytest.approx([1, 0.8922, 1, 1, 0.8686], abs=2e-3)
 
 
 def test_a_saved_spacy_component_of_version_1_has_its_overrides_and_lexicon():
