@@ -14,7 +14,7 @@ _SYNTAX = re.compile(r"@.+|#\d+(?:->|→)\d+|(?:ID|R):.+")  # functions, depende
 def as_cohorts(sentences: Iterable[Sequence[Lemma]]) -> Iterator[Cohort]:
     for words in sentences:
         for place, word in enumerate(words, 1):
-            cohort = Cohort.of(without_breaks(word.form))
+            cohort = Cohort.of(without_breaks(word.form, word.lemma))
             marks = [SENTENCE_END] if place == len(words) else []
             cohort.readings = [_reading(word, marks)]
             yield cohort

@@ -62,7 +62,8 @@ def _sentence(lemmas: Sequence[Lemma], passage: Passage, following: int | None) 
     ]
     next_starts = [*(start for (start, _), _ in tokens[1:]), following]
     for ((start, end), words), next_start in zip(tokens, next_starts, strict=True):
-        form, first = without_breaks(passage.text[start:end]), len(sentence.words) + 1
+        form = without_breaks(passage.text[start:end], words[0].lemma)
+        first = len(sentence.words) + 1
         misc = f"TokenRange={passage.offset + start}:{passage.offset + end}"
         if next_start == end:
             misc = f"SpaceAfter=No|{misc}"
@@ -74,7 +75,7 @@ def _sentence(lemmas: Sequence[Lemma], passage: Passage, following: int | None) 
         for number, word in enumerate(words, first):
             row = [
                 str(number),
-                without_breaks(word.form),
+                without_breaks(word.form, word.lemma),
                 *"_______",
                 misc if len(words) == 1 else "_",
             ]

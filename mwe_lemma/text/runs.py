@@ -12,7 +12,7 @@ _SPACE = r"\s\x00-\x1f\x7f"
 _RUN = regex.compile(
     rf"([{_SPACE}{INVISIBLE}]*+)([^{_SPACE}]{{1,{LONGEST_TOKEN}}}+)|[{_SPACE}{INVISIBLE}]++"
 )
-_BREAK = regex.compile("\r\n|[\n\r\x0b\x0c\x85\u2028]")
+_BREAK = regex.compile("\r\n|[\n\r\x0b\x85\u2028]")
 _LONGEST_SPACE = 200  # characters; no more of it is remembered
 
 
@@ -37,9 +37,8 @@ def runs(blocks: Iterable[str], line_gap: Gap) -> Iterator[Run]:
         text, held = held + block, ""
         for found in _RUN.finditer(text):
             space, run = found.groups()
-            if space == " " and not breaks and (end := found.end()) < len(text):  # most runs
-                yield run, _SPACED, offset + end - len(run), space
-                spaces = ""
+            if space == " " and not (breaks or spaces) and (end := found.end()) < len(text):
+                yield run, _SPACED, offset + end - len(run), space  # most runs
                 continue
             if run is None:
                 space, run = found[0], ""
@@ -53,6 +52,8 @@ def runs(blocks: Iterable[str], line_gap: Gap) -> Iterator[Run]:
             if "\u2029" in space:  # the paragraph separator
                 breaks += 2
             if run:
+                if "\f" in spaces:  # a page's end is one break, with its line's or alone
+                    breaks = max(breaks, 1)
                 gap = _GAPS[min(breaks, 2) + 1] if spaces or breaks else Gap.NONE
                 yield run, line_gap if gap is Gap.LINE else gap, offset + found.start(2), spaces
                 breaks, spaces = 0, ""

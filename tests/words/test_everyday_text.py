@@ -46,6 +46,7 @@ def cut(language, text, **options):
         ("nb", "Nils’", "Nils"),
         ("nb", "barne-\nhagene", "barnehage"),
         ("nb", "bi\u00ad\r\n  lene", "bil"),
+        ("pl", "koń-\n\fcówki", "końcówka"),
         ("nb", "katal-\nog", "katalog"),
         ("nb", "tv-\nserien", "tv-serie"),
         ("nb", "NATO-\nlandene", "NATO-land"),
