@@ -110,7 +110,7 @@ def decode_blocks(
             ) from error
         if "\0" in text:
             raise ValueError(
-                f"{source} is not a text file: it has NUL characters; save it as UTF-8 text or CSV, "
+                f"{source} is not a text file: it has NUL bytes; save it as UTF-8 text or CSV, "
                 "or give its --encoding, such as utf-16-le"
             )
         if encoding == code_page and not given and (stray := _STRAY.search(before + text)):
