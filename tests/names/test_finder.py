@@ -127,5 +127,5 @@ def test_what_cant_be_done_is_named(polish, norwegian):
 def test_the_model_is_small_and_loads_at_first_use(monkeypatch):
     files = model_folder.open_embedded("pl-names").path.iterdir()
     assert sum(file.stat().st_size for file in files) <= 8_000_000
-    monkeypatch.setattr("mwe_lemma.lemmatizer.open_name_tagger", None)
+    monkeypatch.setattr("mwe_lemma.lemmatizer.name_calls.open_name_tagger", None)
     assert mwe_lemma.load("pl").lemmatize_phrases([("w", "Łodzi")])[0].lemma == "Łódź"

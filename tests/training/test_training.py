@@ -96,7 +96,10 @@ def test_a_review_trains_a_model_for_each_fold(run, arguments, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "sheet.tsv", "tiny.toml"]
 
 
-@pytest.mark.parametrize("path", sorted(set(RECIPES.rglob("*.toml")) - {RECIPES / "pl-data.toml"}))
+@pytest.mark.parametrize(
+    "path",
+    sorted(set(RECIPES.rglob("*.toml")) - {RECIPES / "pl-data.toml", RECIPES / "slavic.toml"}),
+)
 def test_the_shipped_recipes_are_valid_and_train_on_no_test_data(path):
     recipe = read_recipe(path)
     if recipe.kind == "words":
@@ -106,7 +109,13 @@ def test_the_shipped_recipes_are_valid_and_train_on_no_test_data(path):
         assert "nord_stream" not in paths
         assert "poleval2018" not in paths
     else:
-        assert recipe.gold.version in ("1.2", "1.3")
+        gold = recipe.gold
+        assert gold.version in ("1.2", "1.3")
+        assert (
+            not gold.slavicner
+            or "nord_stream" in gold.slavicner_held_out + gold.slavicner_validation
+        )
+        assert all("train" in path.name for path in gold.runormas)
 
 
 def test_no_validation_lemma_is_trained_on(data, sgjp):

@@ -21,6 +21,8 @@ _BATCH = 128  # the graph's activations then fit the processor's cache
 # The network learns from generated names, whose lists tell it more than a text does. For a word
 # that the dictionary lacks, a form in the text that only one candidate can have adds this.
 _WITNESS = 2.0
+# Polish copies Москве, and can't know if that is right. A confidence of 0 would mean a kept item.
+_OTHER_SCRIPT = 0.01
 _UNGRAMMATICAL = -60.0  # a path that is this much less likely than the others has broken a rule
 
 
@@ -39,7 +41,7 @@ class CompactEngine:
 
     def _confidence(self, lemma: str, probability: float) -> float:
         if not self._own_letter.search(lemma) and any(map(str.isalpha, lemma)):
-            return 0.0  # it is copied, as Москве is by the Polish model
+            return _OTHER_SCRIPT
         has_words = any(map(str.isalnum, lemma))
         return self._ceiling * math.pow(probability, self._power) if has_words else probability
 
