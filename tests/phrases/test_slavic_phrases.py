@@ -66,9 +66,3 @@ def test_a_call_with_no_model_says_which_languages_have_one(language):
     for call in calls:
         with pytest.raises(ValueError, match="only for pl"):
             call()
-
-
-@pytest.mark.parametrize("language", ["pl", "cs"])
-def test_a_phrase_in_another_script_is_copied_with_next_to_no_confidence(language):
-    [result] = load(language).lemmatize_phrases(["Нижнем Новгороде"])
-    assert (result.lemma, result.confidence) == ("Нижнем Новгороде", 0.01)

@@ -1,7 +1,6 @@
 """The compact engine: it writes a lemma by choosing one candidate for each word."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 
 from mwe_lemma.phrases.compact.constraints import penalties
@@ -21,8 +20,6 @@ _BATCH = 128  # the graph's activations then fit the processor's cache
 # The network learns from generated names, whose lists tell it more than a text does. For a word
 # that the dictionary lacks, a form in the text that only one candidate can have adds this.
 _WITNESS = 2.0
-# Polish copies Москве, and can't know if that is right. A confidence of 0 would mean a kept item.
-_OTHER_SCRIPT = 0.01
 _UNGRAMMATICAL = -60.0  # a path that is this much less likely than the others has broken a rule
 
 
@@ -30,7 +27,6 @@ class CompactEngine:
     def __init__(self, network: Graph, encoder: Encoder, settings: Settings) -> None:
         self._network, self._encoder = network, encoder
         self._ceiling, self._power = settings.ceiling, settings.power
-        self._own_letter = re.compile(f"[{encoder.language.alphabet}]", re.IGNORECASE)
 
     def rank(self, mentions: Sequence[Mention], n_best: int = 1) -> Iterator[Ranking]:
         """Up to `n_best` lemmas for each mention, in order."""
@@ -40,8 +36,6 @@ class CompactEngine:
                 yield [(lemma, self._confidence(lemma, share)) for lemma, share in ranking]
 
     def _confidence(self, lemma: str, probability: float) -> float:
-        if not self._own_letter.search(lemma) and any(map(str.isalpha, lemma)):
-            return _OTHER_SCRIPT
         has_words = any(map(str.isalnum, lemma))
         return self._ceiling * math.pow(probability, self._power) if has_words else probability
 
