@@ -246,6 +246,8 @@ def test_it_takes_known_names(tmp_path, sgjp):
 
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 def test_it_needs_its_key_and_finishes_what_it_accepted(stop):
+    if signal.getsignal(getattr(signal, stop, signal.SIGTERM)) == signal.SIG_IGN:
+        pytest.skip("the service would inherit that the signal is ignored, as under nohup")
     body, key = {"text": "Koty śpią. " * 9000}, {"Authorization": "Bearer sesame"}
     with in_a_process("--lang", "pl", "--api-key", "sesame") as (process, client):
         for headers in ({}, {"Authorization": "Bearer ses"}):
