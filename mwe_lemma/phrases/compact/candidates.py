@@ -192,20 +192,29 @@ class Lister:
     def _weeded(self, word: Word, candidates: list[Candidate]) -> list[Candidate]:
         """Less the rewrites that make no word of a word that is known."""
         itself, *others = candidates
-        lower = word.text.islower()
         if Group.NOMINATIVES in self._groups:
-            is_known = itself.marks or any(other.marks for other in others)
-            rarest = _LIKELY if is_known and lower else _POSSIBLE
-            others = [c for c in others if c.marks or c.level or (c.rarity or 0) <= rarest]
-            others = [c for c in others if not c.text.endswith("’")]  # сім’я never gives сім’
+            is_known = any(candidate.marks for candidate in candidates)
+            rarest = _LIKELY if is_known and word.text.islower() else _POSSIBLE
+            others = [
+                other
+                for other in others
+                if _is_plausible(other, rarest) and not other.text.endswith("’")  # no сім’
+            ]
         elif self._weeds and any(map(_is_common_and_declined, word.readings)):
             # With a capital, a common word may yet be a form of a name that the dictionary lacks.
+            may_be_name = not word.text.islower()
             others = [
-                c
-                for c in others
-                if c.sources or c.marks or (not lower and (c.level or (c.rarity or 0) <= _LIKELY))
+                other
+                for other in others
+                if other.sources or other.marks or (may_be_name and _is_plausible(other, _LIKELY))
             ]
         return [itself, *others]
+
+
+def _is_plausible(candidate: Candidate, rarest: int) -> bool:
+    """Whether a list has it, or its rewrite is usual enough to need none."""
+    is_listed = bool(candidate.marks or candidate.level)
+    return is_listed or (candidate.rarity or 0) <= rarest
 
 
 def _entry(found: dict[str, Candidate], text: str) -> Candidate:

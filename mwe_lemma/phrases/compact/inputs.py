@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
@@ -72,40 +72,59 @@ class Encoder:
     def encode(self, mentions: Sequence[Mention]) -> list[Item]:
         windows = [read_window(mention, self._settings) for mention in mentions]
         asked = list(map(self._asked, windows))
-        choices = self._choices(word for own in asked for word in own)
-        far = self._far_rows(word for w in windows for word in w.left.words + w.right.words)
-        # With a capital, a neighbour may be a part of the same name, and is worth looking up.
-        neighbours = (word for w in windows for word in (w.left.words[-1], w.right.words[0]))
-        near = self._near_rows(word for word in neighbours if word[:1].isupper())
-        next_nouns = self._choices(
-            (word, False)
-            for window, own in zip(windows, asked, strict=True)
-            if own and choices[own[-1]].needs_next_noun
-            for word in window.right.words
-        )
+        choices = self._choices(chain.from_iterable(asked))
+        chosen = [[choices[word] for word in words] for words in asked]
+        rows = self._word_rows(windows, chosen)
 
         items = []
-        for mention, window, own in zip(mentions, windows, asked, strict=True):
+        for place, window in enumerate(windows):
+            own = chosen[place]
             if not own:
                 items.append(Item(window.phrase))
                 continue
-            chosen = [choices[word] for word in own]
-            if mention.passage:
-                chosen = self._in_passage(window.own, chosen, mention.passage)
+            if passage := mentions[place].passage:
+                own = self._in_passage(window.own, own, passage)
+            must_change = False
+            bonds: Sequence[Bond] = ()
+            if self._binds and not any(is_counted for _, is_counted in asked[place]):
+                must_change, bonds = self._rules(window, own)
+            gaps = window.gap_ids()
+            items.append(Item(window.phrase, rows[place], gaps, own, must_change, bonds))
+        return items
+
+    def _word_rows(
+        self, windows: Sequence[Window], chosen: Sequence[Sequence[Choices]]
+    ) -> list[list[bytes]]:
+        """For each window, the rows of its left context, its phrase and its right context."""
+        far_words, near_words, next_words = [], [], []
+        for window, own in zip(windows, chosen, strict=True):
+            far_words += window.left.words + window.right.words
+            # With a capital, a neighbour may be a part of the same name, and is worth looking up.
+            for neighbour in window.left.words[-1], window.right.words[0]:
+                if neighbour[:1].isupper():
+                    near_words.append(neighbour)
+            if own and own[-1].needs_next_noun:
+                next_words += window.right.words
+        far, near = self._far_rows(far_words), self._near_rows(near_words)
+        next_nouns = self._choices((word, False) for word in next_words)
+
+        def neighbour_row(word: str) -> bytes:
+            return near[word] if word[:1].isupper() else far[word]
+
+        found = []
+        for window, own in zip(windows, chosen, strict=True):
             *before, previous = window.left.words
             following, *after = window.right.words
             rows = [far[word] for word in before]
-            rows.append(near[previous] if previous[:1].isupper() else far[previous])
-            rows += [choice.word_row for choice in chosen]
-            if chosen[-1].needs_next_noun:
+            rows.append(neighbour_row(previous))
+            rows += [choices.word_row for choices in own]
+            if own and own[-1].needs_next_noun:
                 rows += [next_nouns[word, False].word_row for word in window.right.words]
             else:
-                rows.append(near[following] if following[:1].isupper() else far[following])
+                rows.append(neighbour_row(following))
                 rows += [far[word] for word in after]
-            is_free = not self._binds or any(is_counted for _, is_counted in own)
-            rules = (False, ()) if is_free else self._rules(window, chosen)
-            items.append(Item(window.phrase, rows, window.gap_ids(), chosen, *rules))
-        return items
+            found.append(rows)
+        return found
 
     def _asked(self, window: Window) -> list[tuple[str, bool]]:
         """The phrase's words, each with whether a numeral counts it."""
